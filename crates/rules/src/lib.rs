@@ -1,0 +1,35 @@
+//! The rules of every k-in-a-row game: what is legal, who has won, and how it is written down.
+//!
+//! Programs should depend on the `kinrow` crate, which re-exports this one.
+
+mod board;
+mod diagram;
+mod game;
+mod maps;
+mod notation;
+mod position;
+mod quote;
+mod renju;
+mod setup;
+mod threats;
+mod types;
+mod weights;
+mod windows;
+
+pub use board::Board;
+pub use game::{GameError, GameKind, GameSpec};
+pub use maps::Maps;
+pub use notation::{NotationError, PositionError};
+pub use position::{IllegalMove, Position};
+pub use renju::Forbidden;
+pub use setup::SetupError;
+pub use types::{Cell, Direction, Move, Outcome, Side};
+pub use weights::{Weights, WeightsError};
+
+/// Shared by Kinrow's own crates, and no part of the stable interface.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::quote::{plural, quote};
+    pub use crate::threats::ThreatBoard;
+    pub use crate::windows::Windows;
+}
