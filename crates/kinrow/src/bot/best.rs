@@ -1,0 +1,109 @@
+//! `best` and `perfect`: proof where it can be had, and an estimate elsewhere.
+
+use kinrow_rules::internal::ThreatBoard;
+use kinrow_rules::{Cell, Move, Position, Weights};
+use kinrow_solver::internal::Meter;
+use kinrow_solver::{Budget, Proven, Solution, Solver};
+
+use super::{Bot, BotError, Choice, Reason, deepening};
+use crate::forcing::{Defences, forced_win};
+
+/// The solver's part of the budget where it may reach the end of the game, and where it can only find a quick one.
+const SOLVER_PERCENT_WITHIN_REACH: u32 = 80;
+const SOLVER_PERCENT_OUT_OF_REACH: u32 = 15;
+/// The part of the rest that may go to finding the moves that lose by force.
+const DEFENCE_PERCENT: u32 = 50;
+
+pub(super) struct Best {
+    solver: Solver,
+}
+
+impl Best {
+    pub fn new(solver: Solver) -> Best {
+        Best { solver }
+    }
+
+    fn think(&mut self, position: &Position, meter: &mut Meter) -> Option<Choice> {
+        let percent = match Solver::is_within_reach(position) {
+            true => SOLVER_PERCENT_WITHIN_REACH,
+            false => SOLVER_PERCENT_OUT_OF_REACH,
+        };
+        let solution = meter.share(percent, |meter| self.solver.solve_on(position, meter));
+        let mv = solution.best_move()?;
+        if solution.score().is_some() {
+            let line = self.solver.best_line(position, &solution, meter);
+            return Some(Choice { line, ..proof(mv, &solution) });
+        }
+        if solution.result() == Some(Proven::Win) {
+            return Some(proof(mv, &solution));
+        }
+
+        let choice = without_the_solver(position, meter)?;
+        Some(match (choice.proven, solution.result()) {
+            (None, Some(Proven::Loss)) => proof(choice.mv, &solution),
+            (None, _) if *solution.bounds().start() == 0 => Choice::new(mv, Reason::SafeDraw),
+            _ => choice,
+        })
+    }
+}
+
+fn proof(mv: Move, solution: &Solution) -> Choice {
+    let reason = Reason::Proof { score: solution.score(), plies: solution.plies_to_win() };
+    Choice { proven: solution.result(), ..Choice::new(mv, reason) }
+}
+
+/// A win by threats if there is one, and otherwise the best of the moves that allow none.
+fn without_the_solver(position: &Position, meter: &mut Meter) -> Option<Choice> {
+    let (game, me) = (position.game(), position.to_move());
+    let mut stones = ThreatBoard::new(position.board(), &Weights::default());
+    if let Some(cells) = forced_win(&mut stones, me, meter) {
+        let line: Vec<Move> = cells.into_iter().map(|cell| game.move_to(cell)).collect();
+        let choice =
+            Choice::new(line[0], Reason::Proof { score: None, plies: Some(line.len() as u32) });
+        return Some(Choice { proven: Some(Proven::Win), line, ..choice });
+    }
+
+    let losing = meter.share(DEFENCE_PERCENT, |meter| Defences::of(&mut stones, me, meter).losing);
+    let is_lost = losing.len() == position.legal_moves().len();
+    let avoided: &[Cell] = if is_lost { &[] } else { &losing };
+    let choice = deepening::choose(position, avoided, meter)?;
+    Some(match is_lost {
+        true => Choice {
+            proven: Some(Proven::Loss),
+            reason: Reason::Proof { score: None, plies: None },
+            ..choice
+        },
+        false => choice,
+    })
+}
+
+impl Bot for Best {
+    fn choose(&mut self, position: &Position, budget: &Budget) -> Result<Choice, BotError> {
+        let mut meter = Meter::start(&with_a_limit(budget.clone()));
+        let choice = self.think(position, &mut meter).ok_or(BotError::GameOver)?;
+        Ok(Choice { nodes: meter.nodes(), ..choice })
+    }
+}
+
+fn with_a_limit(budget: Budget) -> Budget {
+    if budget.is_limited() {
+        return budget;
+    }
+    #[cfg(feature = "system")]
+    return budget.with_time(std::time::Duration::from_secs(1));
+    #[cfg(not(feature = "system"))]
+    return budget.with_nodes(10_000_000);
+}
+
+/// `best`, claiming nothing short of the exact score.
+pub(super) struct Perfect(pub Best);
+
+impl Bot for Perfect {
+    fn choose(&mut self, position: &Position, budget: &Budget) -> Result<Choice, BotError> {
+        let choice = self.0.choose(position, budget)?;
+        Ok(match choice.reason {
+            Reason::Proof { score: Some(_), .. } => choice,
+            _ => Choice { proven: None, reason: Reason::OutOfTime, ..choice },
+        })
+    }
+}

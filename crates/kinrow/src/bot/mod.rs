@@ -1,0 +1,114 @@
+//! Computer opponents. Each takes a position and a budget, and gives a move with its reason.
+//!
+//! ```
+//! use kinrow::{Budget, Position, bot};
+//!
+//! let position = Position::parse("connect4".parse()?, "3344")?;
+//! let mut opponent = bot::by_name("alphabeta:depth=4", &bot::Settings::default())?;
+//! let choice = opponent.choose(&position, &Budget::unlimited())?;
+//! assert_eq!(choice.proven, Some(kinrow::Proven::Win));
+//! println!("{}", choice.explain(&position));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod best;
+mod deepening;
+mod names;
+mod reason;
+mod searching;
+mod simple;
+
+use kinrow_rules::{Move, Position};
+use kinrow_solver::{Budget, Proven};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+
+use crate::search::{Algorithm, Value};
+pub use names::{NameError, Settings, by_name};
+pub use reason::Reason;
+pub use searching::SearchBot;
+
+/// An opponent.
+pub trait Bot: Send {
+    /// A legal move for the side to move, and why. When the budget ends, the best move found so far.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or the bot cannot play this position.
+    fn choose(&mut self, position: &Position, budget: &Budget) -> Result<Choice, BotError>;
+}
+
+/// Why a bot gave no move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BotError {
+    /// There is no move to make.
+    #[error("the game is already over, so there is no move to make")]
+    GameOver,
+    /// The search would not end in any useful time.
+    #[error("{name} cannot finish {}; give it a {}depth, such as {name}:depth={suggested_depth}",
+        depth.map_or("a search to the end of this game".to_owned(), |depth| format!("a search to depth {depth} here")),
+        if depth.is_some() { "time limit or a smaller " } else { "" },
+        name = algorithm.name())]
+    #[non_exhaustive]
+    Hopeless {
+        /// Which search.
+        algorithm: Algorithm,
+        /// The depth asked for; `None` for the end of the game.
+        depth: Option<u32>,
+        /// A depth that it answers quickly.
+        suggested_depth: u32,
+    },
+    /// A bot of your own failed, for this cause.
+    #[error("{0}")]
+    Failed(String),
+}
+
+impl BotError {
+    pub(crate) fn unless_in_play(position: &Position) -> Result<(), BotError> {
+        if position.is_over() { Err(BotError::GameOver) } else { Ok(()) }
+    }
+}
+
+/// A bot's answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The move.
+    pub mv: Move,
+    /// Why, as data.
+    pub reason: Reason,
+    /// The result for the mover with best play, where the bot proved it.
+    pub proven: Option<Proven>,
+    /// What `minimax` or `alphabeta` found the move to be worth for First.
+    pub value: Option<Value>,
+    /// The play that the bot expects, starting with [`mv`](Self::mv).
+    pub line: Vec<Move>,
+    /// The positions that it visited.
+    pub nodes: u64,
+}
+
+impl Choice {
+    /// A choice made by looking at the present position alone, with nothing proven.
+    pub fn new(mv: Move, reason: Reason) -> Choice {
+        Choice { mv, reason, proven: None, value: None, line: vec![mv], nodes: 1 }
+    }
+
+    /// The reason as an English sentence. `position` is the one in which the choice was made.
+    pub fn explain(&self, position: &Position) -> String {
+        crate::english::explain(self, position)
+    }
+}
+
+/// Breaks ties. The same seed gives the same picks on every machine.
+pub(crate) struct Dice(rand_pcg::Pcg64Mcg);
+
+impl Dice {
+    pub fn new(seed: u64) -> Dice {
+        Dice(rand_pcg::Pcg64Mcg::seed_from_u64(seed))
+    }
+
+    pub fn pick<T: Clone>(&mut self, options: &[T]) -> Option<T> {
+        options.choose(&mut self.0).cloned()
+    }
+}

@@ -1,0 +1,60 @@
+//! One engine for every k-in-a-row game: tic-tac-toe, Connect Four, gomoku, renju and caro, at any
+//! size, with or without gravity.
+//!
+//! | To | Start with |
+//! |---|---|
+//! | Hold a game, and play moves | [`GameSpec`], [`Position`] |
+//! | Get a computer's move and its reason | [`bot`] |
+//! | Find the exact value of a position | [`Solver`] |
+//! | Build an opponent out of rules | [`chain`] |
+//! | Run minimax or alpha-beta on a game of your own | [`search`] |
+//!
+//! # A game against a bot
+//!
+//! ```
+//! use kinrow::{Budget, Position, bot};
+//!
+//! let mut position = Position::new("tictactoe".parse()?);
+//! let mut computer = bot::by_name("perfect", &bot::Settings::default())?;
+//!
+//! while !position.is_over() {
+//!     // We always take the first free cell.
+//!     position.play(position.legal_moves()[0])?;
+//!     if !position.is_over() {
+//!         let choice = computer.choose(&position, &Budget::unlimited())?;
+//!         println!("{}", choice.explain(&position));
+//!         position.play(choice.mv)?;
+//!     }
+//! }
+//! assert_eq!(position.winner(), Some(kinrow::Side::Second));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Features
+//!
+//! `system`, on by default, gives [`Budget`] the system's clock and the solver huge pages. Without it
+//! the crate asks nothing of the operating system. It never reads files or starts threads.
+
+pub mod bot;
+pub mod chain;
+mod count;
+mod english;
+mod forcing;
+pub mod search;
+
+pub use count::{CountError, Counts, count};
+pub use kinrow_rules::{
+    Board, Cell, Direction, Forbidden, GameError, GameKind, GameSpec, IllegalMove, Maps, Move,
+    NotationError, Outcome, Position, PositionError, SetupError, Side, Weights, WeightsError,
+};
+pub use kinrow_solver::{Budget, Instructions, MemoryError, Proven, Solution, Solver, Watch};
+
+/// Shared with the `kinrow` command, and no part of the stable interface.
+#[doc(hidden)]
+pub mod internal {
+    pub use kinrow_rules::internal::{plural, quote};
+}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct ReadmeExamples;

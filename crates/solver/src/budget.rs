@@ -1,0 +1,198 @@
+//! Limits on a search, and the meter that enforces them.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+/// Follows searches from another thread: tells how far they are, and cancels them. Clones share their state.
+#[derive(Clone, Debug, Default)]
+pub struct Watch(Arc<Watched>);
+
+#[derive(Debug, Default)]
+struct Watched {
+    cancelled: AtomicBool,
+    nodes: AtomicU64,
+}
+
+impl Watch {
+    /// A watch that has seen nothing yet.
+    pub fn new() -> Watch {
+        Watch::default()
+    }
+
+    /// Stops every search under this watch, now and later. Each gives its best answer so far.
+    pub fn cancel(&self) {
+        self.0.cancelled.store(true, Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) was called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.cancelled.load(Relaxed)
+    }
+
+    /// About how many positions the searches under this watch have visited.
+    pub fn nodes(&self) -> u64 {
+        self.0.nodes.load(Relaxed)
+    }
+}
+
+/// What one search may spend. Each call that takes a budget gets the whole of it anew.
+///
+/// With a node limit alone, a search gives the same answer on every machine.
+///
+/// ```
+/// # use kinrow_solver::Budget;
+/// let budget = Budget::unlimited().with_nodes(100_000);
+/// assert!(budget.is_limited());
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Budget {
+    nodes: Option<u64>,
+    time: Option<(Duration, Clock)>,
+    watch: Option<Watch>,
+}
+
+type Clock = fn() -> Duration;
+
+impl Budget {
+    /// No limit at all.
+    pub fn unlimited() -> Budget {
+        Budget::default()
+    }
+
+    /// Stops after visiting this many positions.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Budget {
+        Budget { nodes: Some(nodes), ..self }
+    }
+
+    /// Stops after this much time on the system's clock.
+    #[cfg(feature = "system")]
+    #[must_use]
+    pub fn with_time(self, time: Duration) -> Budget {
+        use std::{sync::LazyLock, time::Instant};
+        static ORIGIN: LazyLock<Instant> = LazyLock::new(Instant::now);
+        self.with_time_on(time, || ORIGIN.elapsed())
+    }
+
+    /// Stops after this much time on `clock`, which gives the time since any fixed moment.
+    #[must_use]
+    pub fn with_time_on(self, time: Duration, clock: fn() -> Duration) -> Budget {
+        Budget { time: Some((time, clock)), ..self }
+    }
+
+    /// Reports progress to `watch`, and stops when it is cancelled.
+    #[must_use]
+    pub fn with_watch(self, watch: &Watch) -> Budget {
+        Budget { watch: Some(watch.clone()), ..self }
+    }
+
+    /// Whether there is a limit on time or nodes.
+    pub fn is_limited(&self) -> bool {
+        self.nodes.is_some() || self.time.is_some()
+    }
+}
+
+/// A search ran out of budget or was cancelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stopped;
+
+/// Small enough that the slowest nodes, in renju on 26x26, overrun a deadline by a few milliseconds at most.
+const NODES_BETWEEN_CHECKS: u64 = 128;
+/// Threads share the watch's counter, so they write to it seldom.
+const NODES_BETWEEN_REPORTS: u64 = 16_384;
+
+/// A budget being spent.
+#[derive(Debug)]
+pub struct Meter {
+    nodes: u64,
+    next_check: u64,
+    reported: u64,
+    limits: Limits,
+    watch: Option<Watch>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Limits {
+    nodes: u64,
+    deadline: Option<(Duration, Clock)>,
+}
+
+impl Meter {
+    /// Starts spending `budget` now.
+    pub fn start(budget: &Budget) -> Meter {
+        let limits = Limits {
+            nodes: budget.nodes.unwrap_or(u64::MAX),
+            deadline: budget.time.map(|(time, clock)| (clock().saturating_add(time), clock)),
+        };
+        Meter { nodes: 0, next_check: 0, reported: 0, limits, watch: budget.watch.clone() }
+    }
+
+    /// The positions visited so far.
+    #[inline(always)]
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Counts one position, unless the budget is spent.
+    #[inline(always)]
+    pub fn tick(&mut self) -> Result<(), Stopped> {
+        if self.nodes >= self.next_check {
+            self.check()?;
+        }
+        self.nodes += 1;
+        Ok(())
+    }
+
+    /// Runs `work` on `percent` of what is left of the budget.
+    pub fn share<T>(&mut self, percent: u32, work: impl FnOnce(&mut Meter) -> T) -> T {
+        let nodes_left = u128::from(self.limits.nodes - self.nodes);
+        let nodes = self.nodes + (nodes_left * u128::from(percent) / 100) as u64;
+        let deadline = self.limits.deadline.map(|(deadline, clock)| {
+            let now = clock();
+            (now + deadline.saturating_sub(now) / 100 * percent, clock)
+        });
+        self.within(Limits { nodes, deadline }, work)
+    }
+
+    /// Runs `work` on no more than `nodes` of the budget.
+    pub fn at_most<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Meter) -> T) -> T {
+        let nodes = self.limits.nodes.min(self.nodes.saturating_add(nodes));
+        self.within(Limits { nodes, ..self.limits }, work)
+    }
+
+    fn within<T>(&mut self, limits: Limits, work: impl FnOnce(&mut Meter) -> T) -> T {
+        let whole = std::mem::replace(&mut self.limits, limits);
+        self.next_check = self.nodes;
+        let result = work(self);
+        self.limits = whole;
+        result
+    }
+
+    #[cold]
+    fn check(&mut self) -> Result<(), Stopped> {
+        if self.nodes - self.reported >= NODES_BETWEEN_REPORTS {
+            self.report();
+        }
+        let is_cancelled = self.watch.as_ref().is_some_and(Watch::is_cancelled);
+        let is_late = self.limits.deadline.is_some_and(|(deadline, clock)| clock() >= deadline);
+        if is_cancelled || is_late || self.nodes >= self.limits.nodes {
+            return Err(Stopped);
+        }
+        self.next_check = self.limits.nodes.min(self.nodes + NODES_BETWEEN_CHECKS);
+        Ok(())
+    }
+
+    fn report(&mut self) {
+        if let Some(watch) = &self.watch {
+            watch.0.nodes.fetch_add(self.nodes - self.reported, Relaxed);
+        }
+        self.reported = self.nodes;
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        self.report();
+    }
+}

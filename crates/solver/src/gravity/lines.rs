@@ -1,0 +1,54 @@
+//! Lines on bitboards. Each column ends in a bit that stays empty, so no line wraps round an edge.
+
+use super::lanes::Lanes;
+use super::path::Path;
+
+/// The bit distances between neighbours on the three lines that cross columns.
+#[inline(always)]
+pub(super) fn crossing_steps(path: impl Path) -> [u32; 3] {
+    [path.stride(), path.stride() - 1, path.stride() + 1]
+}
+
+/// The first (lowest) bit of each run of `length` set bits that lie `step` apart. `length` is at least 1.
+#[inline(always)]
+pub(super) fn run_starts<L: Lanes>(mut bits: L, step: u32, length: u32) -> L {
+    let mut covered = 1;
+    while covered < length {
+        let more = covered.min(length - covered);
+        bits = bits & bits.down(step * more);
+        covered += more;
+    }
+    bits
+}
+
+/// The first bit of each run of `length` cells, `step` apart, that holds two or more of `stones`.
+#[inline(always)]
+pub(super) fn holds_two<L: Lanes>(stones: L, step: u32, length: u32) -> L {
+    let (mut one, mut two) = (stones, stones & !stones);
+    for offset in 1..length {
+        let next = stones.down(step * offset);
+        two = two | (one & next);
+        one = one | next;
+    }
+    two
+}
+
+/// Where one more of `stones` would complete a line. May include taken cells and bits off the board.
+#[inline(always)]
+pub(super) fn winning_cells<L: Lanes>(path: impl Path, stones: L) -> L {
+    let others = path.k() - 1;
+    if others == 0 {
+        return stones | !stones;
+    }
+    // A column is only ever completed from above.
+    let mut cells = run_starts(stones, 1, others).up(others);
+    for step in crossing_steps(path) {
+        let whole = run_starts(stones, step, others);
+        cells = cells | whole.up(step * others) | whole.down(step);
+        for before in 1..others {
+            let ahead = run_starts(stones, step, others - before).down(step);
+            cells = cells | (run_starts(stones, step, before).up(step * before) & ahead);
+        }
+    }
+    cells
+}

@@ -1,0 +1,25 @@
+//! Exact values for k-in-a-row games.
+//!
+//! Programs should depend on the `kinrow` crate, which re-exports this one.
+
+mod budget;
+mod gravity;
+mod instructions;
+mod narrowing;
+mod plain;
+mod score;
+mod solver;
+mod table;
+mod warming;
+
+pub use budget::{Budget, Watch};
+pub use instructions::Instructions;
+pub use score::{Proven, Solution};
+pub use solver::Solver;
+pub use table::MemoryError;
+
+/// Shared by Kinrow's own crates, and no part of the stable interface.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::budget::{Meter, Stopped};
+}

@@ -1,0 +1,119 @@
+//! The exact search for every game that has no bitboard: free placement, and very large gravity boards.
+
+use kinrow_rules::internal::ThreatBoard;
+use kinrow_rules::{Cell, GameSpec, Move, Position, Side, Weights};
+
+use crate::budget::{Meter, Stopped};
+use crate::narrowing::Prover;
+use crate::score::{Bounds, win_with};
+use crate::table::LongTable;
+
+pub(crate) struct PlainProver<'a> {
+    game: GameSpec,
+    stones: ThreatBoard,
+    /// Two bits for each cell, so it names the position exactly.
+    key: Vec<u64>,
+    table: LongTable<'a>,
+}
+
+impl Prover for PlainProver<'_> {
+    fn ask(&mut self, target: i32, meter: &mut Meter) -> Result<(i32, Move), Stopped> {
+        meter.tick()?;
+        let side = Side::after_stones(self.stones.board().stone_count());
+        let (bound, cell) = self.try_moves(side, target, meter)?;
+        Ok((bound, self.game.move_to(cell)))
+    }
+}
+
+impl<'a> PlainProver<'a> {
+    pub fn new(position: &Position, table: LongTable<'a>) -> Self {
+        let game = position.game();
+        let stones = ThreatBoard::new(position.board(), &Weights::default());
+        let key = vec![0; (2 * game.cell_count()).div_ceil(64)];
+        let mut prover = PlainProver { game, stones, key, table };
+        position.board().stones().for_each(|(cell, side)| prover.flip_key(cell, side));
+        prover
+    }
+
+    /// Is the score of `side`, which is to move in a game that nobody has won, at least `target`?
+    fn search(&mut self, side: Side, target: i32, meter: &mut Meter) -> Result<i32, Stopped> {
+        meter.tick()?;
+        if !self.stones.board().has_move(side) {
+            return Ok(0);
+        }
+        if let Some(bound) = self.bounds_from_windows(side).answer(target) {
+            return Ok(bound);
+        }
+        if let Some(bound) = self.table.get(&self.key).answer(target) {
+            return Ok(bound);
+        }
+        let nodes_before = meter.nodes();
+        let (bound, _) = self.try_moves(side, target, meter)?;
+        self.table.put(&self.key, Bounds::from_answer(bound, target), meter.nodes() - nodes_before);
+        Ok(bound)
+    }
+
+    /// Neither side can win before it has had the moves to fill a window.
+    fn bounds_from_windows(&self, side: Side) -> Bounds {
+        let best_for = |player: Side, free: i32| {
+            let needed = self.stones.windows().stones_needed(player);
+            needed.map_or(0, |needed| win_with(free - 2 * (needed as i32 - 1)))
+        };
+        Bounds {
+            lower: -best_for(side.other(), self.free() - 1),
+            upper: best_for(side, self.free()),
+        }
+    }
+
+    /// As [`search`](Self::search), with the move. `side` must have a legal one.
+    fn try_moves(
+        &mut self,
+        side: Side,
+        target: i32,
+        meter: &mut Meter,
+    ) -> Result<(i32, Cell), Stopped> {
+        if let Some(&cell) = self.stones.wins(side).first() {
+            return Ok((win_with(self.free()), cell));
+        }
+        let threats = self.stones.wins(side.other());
+        let moves = match threats.first() {
+            Some(&threat) => self.stones.parries(side, threat),
+            None => self.stones.moves_by_promise(side),
+        };
+        let Some(&first) = moves.first() else {
+            // Block one threat, even in a lost game.
+            let board = self.stones.board();
+            let blocks = threats.into_iter().filter(|&cell| board.can_play(cell, side));
+            let cell = blocks.chain(board.playable(side)).next().expect("the game is not over");
+            return Ok((-win_with(self.free() - 1), cell));
+        };
+        let latest_win = win_with(self.free() - 2);
+        if target > latest_win {
+            return Ok((latest_win, first));
+        }
+
+        let mut best = (Bounds::UNKNOWN.lower, first);
+        for cell in moves {
+            self.stones.put(cell, side);
+            self.flip_key(cell, side);
+            let reply = self.search(side.other(), 1 - target, meter);
+            self.flip_key(cell, side);
+            self.stones.take(cell, side);
+            let bound = -reply?;
+            if bound >= target {
+                return Ok((bound, cell));
+            }
+            best.0 = best.0.max(bound);
+        }
+        Ok(best)
+    }
+
+    fn free(&self) -> i32 {
+        self.stones.board().free_count() as i32
+    }
+
+    fn flip_key(&mut self, cell: Cell, side: Side) {
+        let bit = 2 * self.game.index(cell) + side as usize;
+        self.key[bit / 64] ^= 1 << (bit % 64);
+    }
+}

@@ -1,0 +1,83 @@
+//! Zeroed memory that costs nothing until it is touched.
+
+use std::sync::Once;
+use std::sync::atomic::AtomicU64;
+
+/// Why a solver could not get its table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MemoryError {
+    /// The system refused this many bytes.
+    #[error("this machine cannot give {} MB for the solver's table", .0 / 1_000_000)]
+    Unavailable(usize),
+}
+
+const WORDS_IN_CACHE_LINE: usize = 8;
+
+pub(crate) struct Memory {
+    words: Box<[AtomicU64]>,
+    huge_pages: Once,
+}
+
+impl Memory {
+    /// Large zeroed allocations come straight from the system, which maps each page on first use.
+    pub fn new(bytes: usize) -> Result<Memory, MemoryError> {
+        let words = bytemuck::try_zeroed_slice_box(bytes / 8 + WORDS_IN_CACHE_LINE)
+            .map_err(|()| MemoryError::Unavailable(bytes))?;
+        Ok(Memory { words, huge_pages: Once::new() })
+    }
+
+    /// As many of `bytes` as can be had, and never fewer than `least`.
+    pub fn up_to(bytes: usize, least: usize) -> Memory {
+        let sizes = std::iter::successors(Some(bytes), |size| Some(size / 2));
+        sizes
+            .take_while(|&size| size > least)
+            .find_map(|size| Memory::new(size).ok())
+            .unwrap_or_else(|| Memory {
+                words: bytemuck::zeroed_slice_box(least / 8 + WORDS_IN_CACHE_LINE),
+                huge_pages: Once::new(),
+            })
+    }
+
+    /// The words, starting on a cache line. Their number depends on the size asked for alone.
+    pub fn words(&self) -> &[AtomicU64] {
+        let misalignment = self.words.as_ptr().addr() / 8 % WORDS_IN_CACHE_LINE;
+        &self.words[WORDS_IN_CACHE_LINE - misalignment..][..self.words.len() - WORDS_IN_CACHE_LINE]
+    }
+
+    /// Asks for 2 MB pages. They make scattered reads quicker, but each is cleared whole on first
+    /// use, so this is for searches that have turned out to be long.
+    pub fn expect_heavy_use(&self) {
+        self.huge_pages.call_once(|| advise_huge_pages(&self.words));
+    }
+}
+
+#[cfg(all(target_os = "linux", feature = "system"))]
+#[expect(unsafe_code, reason = "std has no madvise")]
+fn advise_huge_pages(words: &[AtomicU64]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let start = words.as_ptr().cast::<u8>();
+    let lead = start.addr().next_multiple_of(HUGE_PAGE) - start.addr();
+    let Some(length) = size_of_val(words).checked_sub(lead) else { return };
+    let first_page = start.wrapping_add(lead).cast_mut().cast();
+    // SAFETY: the range lies inside `words`, and this advice changes neither contents nor access.
+    // If it is refused the pages just stay small.
+    unsafe { libc::madvise(first_page, length - length % HUGE_PAGE, libc::MADV_HUGEPAGE) };
+}
+
+#[cfg(not(all(target_os = "linux", feature = "system")))]
+fn advise_huge_pages(_: &[AtomicU64]) {}
+
+/// Starts loading `word` into the cache.
+#[inline(always)]
+#[cfg_attr(target_arch = "x86_64", expect(unsafe_code, reason = "stable std has no safe prefetch"))]
+pub(crate) fn prefetch(word: &AtomicU64) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch neither faults nor changes memory.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(word.as_ptr().cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = word;
+}

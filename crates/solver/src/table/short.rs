@@ -1,0 +1,148 @@
+//! The table for 64-bit keys: one word an entry, so threads share it with no locks.
+//!
+//! ```text
+//!  63                            16 15     10 9       4 3     0
+//! | low 48 bits of scrambled key   | lower+32 | 32-upper | cost |
+//! ```
+//!
+//! Scrambling is one to one, and a bucket is a range of scrambled keys. With 2^16 buckets or more no
+//! range is longer than 2^48, so the bucket and the 48 stored bits name exactly one key. An unused
+//! entry reads as the bounds -32 to 32, which say nothing.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::memory::prefetch;
+use super::{SCRAMBLE, Table, scale};
+use crate::score::Bounds;
+
+const DATA_BITS: u32 = 16;
+const COST_MASK: u64 = 15;
+/// Beyond any score on a board of up to 62 cells.
+const SCORE_LIMIT: i32 = 32;
+
+/// The first entry keeps the costliest result, the second the latest.
+type Bucket = [AtomicU64; 2];
+
+#[derive(Clone, Copy)]
+pub(crate) struct ShortTable<'a> {
+    buckets: &'a [Bucket],
+}
+
+impl<'a> ShortTable<'a> {
+    pub const MIN_BYTES: usize = size_of::<Bucket>() << DATA_BITS;
+
+    pub fn new(words: &'a [AtomicU64]) -> Self {
+        assert!(size_of_val(words) >= Self::MIN_BYTES, "fewer buckets could confuse two keys");
+        ShortTable { buckets: words.as_chunks().0 }
+    }
+
+    /// The bucket of `key`, and the bits that mark its entry there.
+    #[inline(always)]
+    fn place(self, key: u64) -> (&'a Bucket, u64) {
+        let scrambled = key.wrapping_mul(SCRAMBLE);
+        (&self.buckets[scale(scrambled, self.buckets.len())], scrambled << DATA_BITS)
+    }
+
+    #[inline(always)]
+    fn get(self, key: u64) -> Bounds {
+        let (bucket, mark) = self.place(key);
+        let [costly, latest] = [bucket[0].load(Relaxed), bucket[1].load(Relaxed)];
+        let entry = if is_marked(latest, mark) { latest } else { 0 };
+        bounds_of(if is_marked(costly, mark) { costly } else { entry })
+    }
+
+    #[inline(always)]
+    fn put(self, key: u64, bounds: Bounds, nodes: u64) {
+        let (bucket, mark) = self.place(key);
+        let [costly, latest] = [bucket[0].load(Relaxed), bucket[1].load(Relaxed)];
+        let known = if is_marked(latest, mark) { latest } else { 0 };
+        let known = if is_marked(costly, mark) { costly } else { known };
+        let Bounds { lower, upper } = bounds.and(bounds_of(known));
+        let cost = u64::from((nodes | 1).ilog2() * 2 / 3).clamp(known & COST_MASK, COST_MASK);
+        let entry = mark
+            | ((lower + SCORE_LIMIT) as u64) << 10
+            | ((SCORE_LIMIT - upper) as u64) << 4
+            | cost;
+        if is_marked(costly, mark) {
+            bucket[0].store(entry, Relaxed);
+        } else if cost >= costly & COST_MASK {
+            bucket[0].store(entry, Relaxed);
+            bucket[1].store(costly, Relaxed);
+        } else {
+            bucket[1].store(entry, Relaxed);
+        }
+    }
+}
+
+#[inline(always)]
+fn is_marked(entry: u64, mark: u64) -> bool {
+    (entry ^ mark) >> DATA_BITS == 0
+}
+
+#[inline(always)]
+fn bounds_of(entry: u64) -> Bounds {
+    let field = |shift: u32| (entry >> shift) as i32 & 63;
+    Bounds { lower: field(10) - SCORE_LIMIT, upper: SCORE_LIMIT - field(4) }
+}
+
+/// Measured on 7x6: a lower limit saves a few nodes, and loses more than that waiting for memory.
+const MAX_FREE_IN_SMALL: i32 = 22;
+
+/// Two tables. Positions near the end are many, cheap and soon forgotten, so they go to a small one
+/// that stays in the processor's cache.
+#[derive(Clone, Copy)]
+pub(crate) struct Tiers<'a> {
+    pub small: ShortTable<'a>,
+    pub large: ShortTable<'a>,
+}
+
+impl<'a> Tiers<'a> {
+    #[inline(always)]
+    fn tier(&self, free: i32) -> ShortTable<'a> {
+        if free <= MAX_FREE_IN_SMALL { self.small } else { self.large }
+    }
+}
+
+impl Table<u64> for Tiers<'_> {
+    #[inline(always)]
+    fn prefetch(&self, key: u64, free: i32) {
+        prefetch(&self.tier(free).place(key).0[0]);
+    }
+
+    #[inline(always)]
+    fn get(&self, key: u64, free: i32) -> Bounds {
+        self.tier(free).get(key)
+    }
+
+    #[inline(always)]
+    fn put(&self, key: u64, free: i32, bounds: Bounds, nodes: u64) {
+        self.tier(free).put(key, bounds, nodes);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Memory;
+    use super::*;
+
+    /// The key that scrambles to `scrambled`.
+    fn unscramble(scrambled: u64) -> u64 {
+        // Newton's iteration for an inverse modulo 2^64.
+        let step = |x: u64, _| x.wrapping_mul(2u64.wrapping_sub(SCRAMBLE.wrapping_mul(x)));
+        scrambled.wrapping_mul((0..6).fold(1, step))
+    }
+
+    #[test]
+    fn keys_that_differ_in_one_scrambled_bit_are_told_apart() {
+        for bytes in [ShortTable::MIN_BYTES, ShortTable::MIN_BYTES + 48, 3_000_000] {
+            let memory = Memory::new(bytes).unwrap();
+            let table = ShortTable::new(memory.words());
+            let scrambled = 0x1234_5678_9abc_def0;
+            table.put(unscramble(scrambled), Bounds { lower: -28, upper: 28 }, 1);
+            assert_eq!(table.get(unscramble(scrambled)), Bounds { lower: -28, upper: 28 });
+            for bit in 0..64 {
+                assert_eq!(table.get(unscramble(scrambled ^ 1 << bit)), bounds_of(0), "bit {bit}");
+            }
+        }
+    }
+}
