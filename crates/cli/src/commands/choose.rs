@@ -1,0 +1,45 @@
+//! `kinrow move`.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use kinrow::bot::Choice;
+use kinrow::{Position, Proven};
+use serde_json::{Value as Json, json};
+
+use crate::args::{MoveArgs, Options};
+use crate::batch::Positions;
+use crate::bots;
+use crate::output::{move_names, value_json};
+use crate::progress::Progress;
+
+pub fn run(args: &MoveArgs, options: &Options) -> Result<ExitCode> {
+    let mut bot = bots::make(&args.bot, options.seed(), options.table_memory())?;
+    let positions = Positions::new(args.at.game, &args.at.position, options.json);
+    let progress = Progress::start();
+    let (budget, json) = (options.budget(progress.watch()), options.json);
+    let separator = if positions.is_batch() { '\t' } else { '\n' };
+    positions.answer(&progress, move |position: &Position| {
+        let choice = bot.choose(position, &budget)?;
+        Ok(match json {
+            true => as_json(&choice, position).to_string(),
+            false => format!(
+                "{}{separator}{}",
+                position.game().format_move(choice.mv),
+                choice.explain(position)
+            ),
+        })
+    })
+}
+
+pub fn as_json(choice: &Choice, position: &Position) -> Json {
+    json!({
+        "move": position.game().format_move(choice.mv),
+        "reason": choice.explain(position),
+        "rule": choice.reason.rule_name(),
+        "value": choice.value.map(value_json),
+        "proven": choice.proven.map(Proven::name),
+        "pv": move_names(position.game(), &choice.line),
+        "nodes": choice.nodes,
+    })
+}

@@ -1,0 +1,7 @@
+//! The commands that print an answer and end.
+
+pub mod bench;
+pub mod choose;
+pub mod count;
+pub mod show;
+pub mod solve;

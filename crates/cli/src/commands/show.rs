@@ -1,0 +1,74 @@
+//! `kinrow show`.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use kinrow::{Maps, Position, Side, Weights};
+use serde_json::{Map, Value as Json, json};
+
+use crate::args::{Options, PositionArgs};
+use crate::batch::Positions;
+use crate::output::{cell_names, move_names, outcome_name, side_name};
+use crate::picture;
+use crate::progress::Progress;
+
+/// More legal moves than this are counted, not listed.
+const MAX_MOVES_LISTED: usize = 26;
+
+pub fn run(args: &PositionArgs, options: &Options) -> Result<ExitCode> {
+    let positions = Positions::new(args.game, &args.position, options.json);
+    let describe = match (options.json, positions.is_batch()) {
+        (true, _) => as_json,
+        (false, true) => as_line,
+        (false, false) => as_text,
+    };
+    positions.answer(&Progress::start(), move |position: &Position| Ok(describe(position)))
+}
+
+fn as_json(position: &Position) -> String {
+    let (game, maps) = (position.game(), Maps::new(position.board()));
+    let forbidden = position.forbidden_points().into_iter();
+    let forbidden: Map<String, Json> =
+        forbidden.map(|(cell, limit)| (game.format_cell(cell), limit.to_string().into())).collect();
+    json!({
+        "game": game.to_string(),
+        "position": position.to_string(),
+        "diagram": position.board().to_string(),
+        "to_move": side_name(position.to_move()),
+        "outcome": position.outcome().map(outcome_name),
+        "legal": move_names(game, &position.legal_moves()),
+        "line": cell_names(game, &position.winning_line().unwrap_or_default()),
+        "forbidden": forbidden,
+        "window_score": position.window_score(&Weights::default()),
+        "maps": { "first": maps.grid(Side::First), "second": maps.grid(Side::Second) },
+    })
+    .to_string()
+}
+
+fn as_line(position: &Position) -> String {
+    format!("{}\t{}", position.board(), picture::status(position))
+}
+
+fn as_text(position: &Position) -> String {
+    let game = position.game();
+    let mut lines = vec![picture::board(position), String::new(), picture::status(position)];
+    match move_names(game, &position.legal_moves()) {
+        legal if legal.is_empty() => {}
+        legal if legal.len() <= MAX_MOVES_LISTED => {
+            lines.push(format!("Legal moves: {}", legal.join(" ")))
+        }
+        legal => lines.push(format!("Legal moves: {} cells", legal.len())),
+    }
+    let forbidden = position.forbidden_points().into_iter();
+    let forbidden: Vec<String> =
+        forbidden.map(|(cell, limit)| format!("{} {limit}", game.format_cell(cell))).collect();
+    if !forbidden.is_empty() {
+        lines.push(format!("Forbidden (#): {}", forbidden.join(", ")));
+    }
+    lines.extend(
+        position
+            .window_score(&Weights::default())
+            .map(|score| format!("Window score for First: {score}")),
+    );
+    lines.join("\n")
+}

@@ -1,0 +1,46 @@
+//! The `kinrow` command.
+
+mod args;
+mod batch;
+mod bots;
+mod commands;
+mod input;
+mod output;
+mod picture;
+mod play;
+mod progress;
+mod tree;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use args::{Cli, Command};
+
+/// The exit status for bad input.
+const BAD_INPUT: u8 = 2;
+
+fn main() -> ExitCode {
+    match Cli::from_command_line().and_then(run) {
+        Ok(status) => status,
+        // Whoever was reading has seen enough.
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::complain(&format!("{error:#}"));
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
+
+fn run(Cli { command, options }: Cli) -> Result<ExitCode> {
+    match command {
+        None => play::run_default(&options),
+        Some(Command::Play(args)) => play::run(&args, &options),
+        Some(Command::Show(args)) => commands::show::run(&args, &options),
+        Some(Command::Move(args)) => commands::choose::run(&args, &options),
+        Some(Command::Solve(args)) => commands::solve::run(&args, &options),
+        Some(Command::Count(args)) => commands::count::run(&args, &options),
+        Some(Command::Tree(args)) => tree::run(&args, &options),
+        Some(Command::Bench(args)) => commands::bench::run(&args, &options),
+        Some(Command::Completions { shell }) => args::print_completions(shell),
+    }
+}

@@ -1,0 +1,58 @@
+//! Answers go to standard output and complaints to standard error. Neither panics on a closed pipe.
+
+use std::io::{self, Write};
+
+use kinrow::search::Value;
+use kinrow::{Cell, GameSpec, Move, Outcome, Side};
+use serde_json::Value as Json;
+
+/// Prints a line and flushes it.
+pub fn print_line(line: &str) -> io::Result<()> {
+    print_with(|out| writeln!(out, "{line}"))
+}
+
+/// Lets `write` print, and flushes what it wrote.
+pub fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut stdout = io::BufWriter::new(io::stdout().lock());
+    write(&mut stdout)?;
+    stdout.flush()
+}
+
+pub fn complain(sentence: &str) {
+    // There is nowhere left to report a failure to report.
+    let _ = writeln!(io::stderr(), "kinrow: {sentence}");
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+pub fn side_name(side: Side) -> &'static str {
+    match side {
+        Side::First => "first",
+        Side::Second => "second",
+    }
+}
+
+pub fn outcome_name(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Win(side) => side_name(side),
+        Outcome::Draw => "draw",
+    }
+}
+
+/// A score as its number, and a forced win as the winner's name.
+pub fn value_json(value: Value) -> Json {
+    match value {
+        Value::Score(score) => score.into(),
+        Value::Win { side, .. } => side_name(side).into(),
+    }
+}
+
+pub fn move_names(game: GameSpec, moves: &[Move]) -> Vec<String> {
+    moves.iter().map(|&mv| game.format_move(mv)).collect()
+}
+
+pub fn cell_names(game: GameSpec, cells: &[Cell]) -> Vec<String> {
+    cells.iter().map(|&cell| game.format_cell(cell)).collect()
+}

@@ -1,0 +1,52 @@
+//! A position in plain text.
+
+use kinrow::{Cell, GameSpec, Outcome, Position, Side};
+
+use crate::output::cell_names;
+
+/// The name of a column: its number with gravity, and its letter without.
+pub fn column_label(game: GameSpec, column: u8) -> String {
+    match game.has_gravity() {
+        true => (column + 1).to_string(),
+        false => char::from(b'a' + column).to_string(),
+    }
+}
+
+/// The board with its coordinates. A point that renju forbids is `#`.
+pub fn board(position: &Position) -> String {
+    let game = position.game();
+    let forbidden = position.forbidden_points();
+    let symbol = |cell: Cell| match position.board().get(cell) {
+        Some(side) => side.symbol(),
+        None if forbidden.iter().any(|&(point, _)| point == cell) => '#',
+        None => '.',
+    };
+    let width = if game.has_gravity() && game.width() > 9 { 3 } else { 2 };
+    let line = |margin: &str, entry: &dyn Fn(u8) -> String| {
+        let entries: String =
+            (0..game.width() as u8).map(|column| format!("{:>width$}", entry(column))).collect();
+        format!("{margin:>2}{entries}")
+    };
+    let mut lines: Vec<String> = (0..game.height())
+        .map(|row| {
+            line(&(game.height() - row).to_string(), &|column| {
+                symbol(Cell::new(row as u8, column)).to_string()
+            })
+        })
+        .collect();
+    lines.push(line("", &|column| column_label(game, column)));
+    lines.join("\n")
+}
+
+/// Whose turn it is, or how the game ended.
+pub fn status(position: &Position) -> String {
+    let named = |side: Side| format!("{side} ({})", side.symbol());
+    match position.outcome() {
+        None => format!("{} to move.", named(position.to_move())),
+        Some(Outcome::Draw) => "It is a draw.".to_owned(),
+        Some(Outcome::Win(side)) => {
+            let line = cell_names(position.game(), &position.winning_line().unwrap_or_default());
+            format!("{} won with {}.", named(side), line.join(" "))
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! `kinrow play`.
+
+mod app;
+mod controls;
+mod looks;
+mod plain;
+mod screen;
+mod session;
+mod thinker;
+mod view;
+
+use std::io::{IsTerminal, stdin, stdout};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use kinrow::bot::SearchBot;
+use kinrow::{GameKind, Position, Watch};
+
+use crate::args::{self, Options, PlayArgs};
+use session::{Advisers, Session};
+
+pub fn run(args: &PlayArgs, options: &Options) -> Result<ExitCode> {
+    let start = Position::parse(args.game, &args.position.join(" "))?;
+    let bot = Some(args.bot.as_str()).filter(|name| !name.eq_ignore_ascii_case("human"));
+    let advisers = Advisers::new(bot, options)?;
+    // A search that can never answer is refused now, and not after the person's first move.
+    if let Some(search) =
+        bot.and_then(|name| name.parse::<SearchBot>().ok()).filter(|_| !start.is_over())
+    {
+        search.prepare(&start, &options.budget(&Watch::new()))?;
+    }
+    let computer = bot.map(|_| if args.second { start.to_move() } else { start.to_move().other() });
+    let session = Session::new(start, computer);
+    if is_full_screen(options) {
+        screen::play(session, advisers, bot)
+    } else {
+        plain::play(session, advisers, options.json)
+    }
+}
+
+/// What `kinrow` alone does.
+pub fn run_default(options: &Options) -> Result<ExitCode> {
+    if !is_full_screen(options) {
+        return args::print_help();
+    }
+    let game = GameKind::Connect4.into();
+    run(&PlayArgs { game, position: Vec::new(), bot: "best".to_owned(), second: false }, options)
+}
+
+fn is_full_screen(options: &Options) -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    stdin().is_terminal() && stdout().is_terminal() && !options.json && !is_dumb
+}

@@ -1,0 +1,103 @@
+//! A game between a person and the computer, or two people, whatever it is shown on.
+
+use anyhow::Result;
+use kinrow::bot::{Bot, BotError, Choice};
+use kinrow::{Outcome, Position, Side, Watch};
+
+use crate::args::Options;
+use crate::bots;
+
+pub struct Session {
+    start: Position,
+    pub position: Position,
+    /// `None` when two people play.
+    pub computer: Option<Side>,
+}
+
+impl Session {
+    pub fn new(start: Position, computer: Option<Side>) -> Session {
+        Session { position: start.clone(), start, computer }
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        !self.position.is_over() && self.computer == Some(self.position.to_move())
+    }
+
+    /// Takes back the last move that a person made, and whatever followed it. False if there is none.
+    pub fn undo(&mut self) -> bool {
+        let mut earlier = self.position.clone();
+        while earlier.undo().is_some() {
+            if self.computer != Some(earlier.to_move()) {
+                self.position = earlier;
+                return true;
+            }
+        }
+        false
+    }
+
+    pub fn restart(&mut self) {
+        self.position = self.start.clone();
+    }
+
+    /// The person takes over the computer's stones, and it theirs.
+    pub fn swap_sides(&mut self) {
+        self.computer = self.computer.map(Side::other);
+    }
+
+    /// Whose turn it is, or how the game ended. `name` says what a side's stones are called.
+    pub fn status(&self, name: impl Fn(Side) -> &'static str) -> String {
+        let mover = self.position.to_move();
+        match (self.position.outcome(), self.computer) {
+            (Some(Outcome::Draw), _) => "It is a draw.".to_owned(),
+            (Some(Outcome::Win(side)), None) => format!("{} won.", name(side)),
+            (Some(Outcome::Win(side)), Some(computer)) if side == computer => {
+                "The computer won.".to_owned()
+            }
+            (Some(Outcome::Win(_)), Some(_)) => "You won!".to_owned(),
+            (None, None) => format!("{} to move.", name(mover)),
+            (None, Some(computer)) if mover == computer => "The computer is thinking…".to_owned(),
+            (None, Some(_)) => format!("Your move ({}).", name(mover)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Request {
+    Reply,
+    Hint,
+}
+
+/// The bots behind a session: the opponent, and the one that gives hints.
+pub struct Advisers {
+    opponent: Option<Box<dyn Bot>>,
+    helper: Box<dyn Bot>,
+    options: Options,
+}
+
+impl Advisers {
+    pub fn new(opponent: Option<&str>, options: &Options) -> Result<Advisers> {
+        let (seed, memory) = (options.seed(), options.table_memory());
+        let for_hints = memory / 4;
+        Ok(Advisers {
+            opponent: opponent
+                .map(|name| bots::make(name, seed, memory - for_hints))
+                .transpose()?,
+            helper: bots::make("best", seed, for_hints)?,
+            options: options.clone(),
+        })
+    }
+
+    pub fn choose(
+        &mut self,
+        request: Request,
+        position: &Position,
+        watch: &Watch,
+    ) -> Result<Choice, BotError> {
+        let bot = self
+            .opponent
+            .as_mut()
+            .filter(|_| request == Request::Reply)
+            .unwrap_or(&mut self.helper);
+        bot.choose(position, &self.options.budget(watch))
+    }
+}
