@@ -41,6 +41,9 @@ pub(crate) fn explain(choice: &Choice, position: &Position) -> String {
             Some(result) => format!("{mv} {}.", proof(result, *plies, score.is_some())),
             None => format!("{mv} is the solver's move."),
         },
+        Reason::OnlyMove => {
+            format!("{mv} is the only move that does not lose to a series of threats.")
+        }
         Reason::SafeDraw => {
             format!("{mv} is proven not to lose; whether there is a win is still open.")
         }

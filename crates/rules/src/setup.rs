@@ -44,7 +44,8 @@ const MAX_UNSTACKED_BOARDS: usize = 200_000;
 
 /// The outcome on `board`, if a game could have reached it.
 ///
-/// Renju's limits are not applied to stones that are already there: study diagrams often break them.
+/// Without gravity no order of moves is looked for. So renju's limits are not applied to stones that
+/// are already there, which suits study diagrams.
 pub(crate) fn check(board: &Board) -> Result<Option<Outcome>, SetupError> {
     let game = board.game();
     let first = board.stones().filter(|&(_, side)| side == Side::First).count();

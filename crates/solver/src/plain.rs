@@ -84,7 +84,10 @@ impl<'a> PlainProver<'a> {
             // Block one threat, even in a lost game.
             let board = self.stones.board();
             let blocks = threats.into_iter().filter(|&cell| board.can_play(cell, side));
-            let cell = blocks.chain(board.playable(side)).next().expect("the game is not over");
+            let cell = blocks
+                .chain(self.stones.moves_by_promise(side))
+                .next()
+                .expect("the game is not over");
             return Ok((-win_with(self.free() - 1), cell));
         };
         let latest_win = win_with(self.free() - 2);

@@ -25,6 +25,8 @@ pub enum Action {
 pub struct App {
     pub session: Session,
     pub cursor: Cell,
+    /// The computer's latest stone, which stays in sight until the person next acts.
+    pub reply: Option<Cell>,
     /// The start of a move being typed.
     pub typed: String,
     /// The computer's reason, a hint, or why a move was refused.
@@ -36,8 +38,14 @@ impl App {
     pub fn new(session: Session, thinker: Thinker) -> App {
         let game = session.position.game();
         let cursor = Cell::new(game.height() as u8 / 2, game.width() as u8 / 2);
-        let mut app =
-            App { session, cursor, typed: String::new(), message: String::new(), thinker };
+        let mut app = App {
+            session,
+            cursor,
+            reply: None,
+            typed: String::new(),
+            message: String::new(),
+            thinker,
+        };
         app.position_changed();
         app.message = match game.has_gravity() {
             true => "Click a column, type its number, or use the arrow keys and Enter.",
@@ -62,6 +70,7 @@ impl App {
 
     pub fn act(&mut self, action: Action) {
         let game = self.session.position.game();
+        self.reply = None;
         match action {
             Action::Step(rows, columns) => {
                 let step = |from: u8, by: i8, size: usize| {
@@ -110,7 +119,7 @@ impl App {
         let reason = choice.explain(position);
         self.message = match request {
             Request::Reply => {
-                position.play(choice.mv)?;
+                self.reply = Some(position.play(choice.mv)?);
                 format!("Computer: {reason}")
             }
             Request::Hint => {

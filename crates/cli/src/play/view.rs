@@ -88,7 +88,7 @@ impl View {
     fn draw_board(&mut self, frame: &mut Frame, app: &App, area: Rect, size: Size, shown: Size) {
         let position = &app.session.position;
         let (game, aim) = (position.game(), app.aim());
-        let focus = aim.unwrap_or(app.cursor);
+        let focus = app.reply.or(aim).unwrap_or(app.cursor);
         let rows = scroll(&mut self.corner.row, focus.row, shown.height as u8, game.height() as u8);
         let columns =
             scroll(&mut self.corner.column, focus.column, shown.width as u8, game.width() as u8);

@@ -43,6 +43,7 @@ pub(super) fn choose(position: &Position, avoided: &[Cell], meter: &mut Meter) -
     let proven = proven_by(&answer, mover).filter(|_| spec.has_gravity());
     let reason = match proven {
         Some(_) => Reason::Proof { score: None, plies: None },
+        None if game.root_moves.len() == 1 => Reason::OnlyMove,
         None => Reason::Estimate { depth, value: answer.value },
     };
     Some(Choice { proven, line: line.clone(), ..Choice::new(line[0], reason) })

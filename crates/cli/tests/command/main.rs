@@ -1,0 +1,9 @@
+//! Tests of the built program, used as people and scripts use it.
+
+mod bad_input;
+mod batches;
+mod commands;
+mod program;
+mod public_data;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,146 @@
+//! Other people's test files. They are read from `KINROW_DATA`, or from `shared/data` beside the checkout.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use serde_json::Value as Json;
+
+use crate::program::{json, run};
+
+/// The file's text; or `None`, with a note that the test is skipped.
+fn read(name: &str) -> Option<String> {
+    let beside_checkout = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data");
+    let folder = PathBuf::from(std::env::var_os("KINROW_DATA").unwrap_or(beside_checkout.into()));
+    if !folder.exists() {
+        // Written directly, because the test runner hides what a passing test prints.
+        writeln!(std::io::stderr(), "SKIPPED: no public test data, so {name} is not checked")
+            .unwrap();
+        return None;
+    }
+    Some(std::fs::read_to_string(folder.join(name)).unwrap())
+}
+
+/// The rows under the heading; none if the data is absent.
+fn rows(name: &str) -> Vec<Vec<String>> {
+    let Some(text) = read(name) else { return Vec::new() };
+    let rows: Vec<Vec<String>> =
+        text.lines().skip(1).map(|line| line.split('\t').map(str::to_owned).collect()).collect();
+    assert!(!rows.is_empty(), "{name}");
+    rows
+}
+
+fn check_scores(set: &str, lines: usize) {
+    let Some(text) = read(&format!("connect4/Test_{set}")) else { return };
+    let expected: Vec<&str> = text.lines().take(lines).collect();
+    let positions: String =
+        expected.iter().map(|line| format!("{}\n", line.split(' ').next().unwrap())).collect();
+    let ran = run("solve connect4 -", positions);
+    assert_eq!((ran.status, expected.len()), (0, lines));
+    assert_eq!(Vec::from_iter(ran.stdout.lines()), expected);
+}
+
+#[test]
+fn pascal_pons_scores_quick_part() {
+    for (set, lines) in [
+        ("L3_R1", 1000),
+        ("L2_R1", 1000),
+        ("L2_R2", 1000),
+        ("L1_R1", 1000),
+        ("L1_R2", 100),
+        ("L1_R3", 3),
+    ] {
+        check_scores(set, lines);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn pascal_pons_scores_of_the_two_hardest_sets() {
+    check_scores("L1_R2", 1000);
+    check_scores("L1_R3", 1000);
+}
+
+#[test]
+fn positions_that_other_programs_got_wrong() {
+    for row in rows("cases.tsv") {
+        let [arguments, field, right, point] = &row[..] else { panic!("{row:?}") };
+        let ran = run(&format!("{arguments} --json"), "");
+        let answer = match ran.objects().first().map(|object| &object[field]) {
+            None if ran.status == 2 => "error".to_owned(),
+            Some(Json::String(text)) => text.clone(),
+            other => other.unwrap().to_string(),
+        };
+        assert!(right.split(' ').any(|value| value == answer), "{point}: {answer}");
+    }
+}
+
+#[test]
+fn renju_forbidden_points() {
+    for row in [rows("renju/forbidden.tsv"), rows("renju/disputed.tsv")].concat() {
+        let (shown, mv, kind) = (json(&format!("show renju {}", row[0])), row[1].as_str(), &row[2]);
+        assert_eq!(shown["forbidden"][mv].as_str().unwrap_or("legal"), kind, "{row:?}");
+        assert_eq!(
+            shown["legal"].as_array().unwrap().contains(&mv.into()),
+            kind == "legal",
+            "{row:?}"
+        );
+    }
+}
+
+#[test]
+fn connect_four_positions_to_ply_11() {
+    let published: Vec<u64> = rows("connect4/counts_by_ply_7x6.tsv")
+        .iter()
+        .take(12)
+        .map(|row| row[4].parse().unwrap())
+        .collect();
+    if !published.is_empty() {
+        assert_eq!(json("count connect4 --depth 11")["positions"], Json::from(published));
+    }
+}
+
+fn check_totals(sizes: std::ops::Range<u64>) {
+    for row in rows("connect4/counts_by_size.tsv") {
+        let published: u64 = row[2].parse().unwrap();
+        if sizes.contains(&published) {
+            let counted = json(&format!("count connect4:{}x{}", row[0], row[1]));
+            let total: u64 =
+                counted["positions"].as_array().unwrap().iter().filter_map(Json::as_u64).sum();
+            assert_eq!(total, published, "{row:?}");
+        }
+    }
+}
+
+#[test]
+fn connect_four_positions_on_small_boards() {
+    check_totals(0..2_000_000);
+}
+
+#[test]
+#[ignore = "slow"]
+fn connect_four_positions_on_boards_with_up_to_100_million() {
+    check_totals(2_000_000..100_000_000);
+}
+
+fn check_empty_boards(cells: std::ops::RangeInclusive<u32>) {
+    for row in rows("connect4/outcomes_by_size.tsv") {
+        if cells.contains(&(row[0].parse::<u32>().unwrap() * row[1].parse::<u32>().unwrap())) {
+            assert_eq!(
+                json(&format!("solve connect4:{}x{}", row[0], row[1]))["score"].to_string(),
+                row[4],
+                "{row:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn empty_boards_of_up_to_35_cells() {
+    check_empty_boards(0..=35);
+}
+
+#[test]
+#[ignore = "slow"]
+fn empty_boards_of_36_to_42_cells() {
+    check_empty_boards(36..=42);
+}

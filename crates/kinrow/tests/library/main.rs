@@ -1,0 +1,11 @@
+//! Tests of the library, against plain implementations and published figures.
+
+mod bots;
+mod chains;
+mod counts;
+mod games;
+mod notation;
+mod reference;
+mod rules;
+mod search;
+mod solver;

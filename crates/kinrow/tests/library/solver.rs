@@ -1,0 +1,173 @@
+use kinrow::{Budget, GameKind, GameSpec, Instructions, Position, Proven, Solver, Watch};
+use proptest::prelude::*;
+
+use crate::games::{any_game, choose, late_position, position, seeded};
+use crate::reference::Exhaustion;
+
+fn gravity(width: usize, height: usize, k: usize) -> GameSpec {
+    GameSpec::new(GameKind::Connect4, width, height, k).unwrap()
+}
+
+/// Every way of asking must agree with trying every move.
+fn check_against_exhaustion(position: &Position) {
+    let (mut truth, budget) = (Exhaustion::default(), Budget::unlimited());
+    let score = truth.score(position);
+    let solutions = Instructions::available()
+        .into_iter()
+        .map(|set| Solver::new().with_instructions(set).solve(position, &budget));
+    let solutions: Vec<_> = solutions.collect();
+    assert!(solutions.iter().all(|solution| *solution == solutions[0]), "{position:?}");
+    assert_eq!(solutions[0].score(), Some(score), "{position:?}");
+    assert_eq!(
+        truth.score_of_move(position, solutions[0].best_move().unwrap()),
+        score,
+        "{position:?}"
+    );
+
+    let mut solver = Solver::with_memory(0).unwrap();
+    let result = [Proven::Loss, Proven::Draw, Proven::Win][(score.signum() + 1) as usize];
+    assert_eq!(solver.solve_weak(position, &budget).result(), Some(result), "{position:?}");
+    for (mv, solution) in solver.solve_moves(position, &budget) {
+        assert_eq!(
+            solution.score(),
+            Some(truth.score_of_move(position, mv)),
+            "{position:?} {mv:?}"
+        );
+    }
+    for nodes in [0, 3, 20] {
+        let partial = Solver::new().solve(position, &budget.clone().with_nodes(nodes));
+        assert!(partial.bounds().contains(&score) && partial.nodes() <= nodes, "{position:?}");
+        assert!(
+            truth.score_of_move(position, partial.best_move().unwrap())
+                >= *partial.bounds().start(),
+            "{position:?}"
+        );
+    }
+
+    let mut played = position.clone();
+    for mv in choose("perfect", position, 0).line {
+        assert_eq!(truth.score_of_move(&played, mv), truth.score(&played), "{played:?}");
+        played.play(mv).unwrap();
+    }
+    let plies = played.played().len() - position.played().len();
+    assert!(played.is_over());
+    assert_eq!(solutions[0].plies_to_win(), played.winner().map(|_| plies as u32));
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn byte_boards_equal_exhaustion(width in 1..=8_usize, height in 1..=7_usize, free in 1..=16_usize, seed: u64) {
+        let position = late_position(gravity(width, height, 4), free, seed);
+        prop_assume!(position.board().free_count() <= 16);
+        check_against_exhaustion(&position);
+    }
+
+    #[test]
+    fn other_gravity_boards_equal_exhaustion(width in 1..=13_usize, height in 1..=13_usize, k in 1..=7_usize, seed: u64) {
+        let position = late_position(gravity(width, height, k), 12, seed);
+        prop_assume!(position.board().free_count() <= 13);
+        check_against_exhaustion(&position);
+    }
+
+    #[test]
+    fn every_rule_equals_exhaustion(game in any_game(1..=8, 1..=5), seed: u64) {
+        let position = late_position(game, 7, seed);
+        prop_assume!(position.board().free_count() <= 8);
+        check_against_exhaustion(&position);
+    }
+}
+
+#[test]
+fn the_extremes_of_each_layout_equal_exhaustion() {
+    for (width, height, k) in [
+        (8, 7, 4),
+        (16, 7, 6),
+        (26, 1, 3),
+        (26, 3, 5),
+        (4, 26, 26),
+        (1, 26, 1),
+        (2, 26, 3),
+        (26, 26, 12),
+    ] {
+        for seed in 0..4 {
+            check_against_exhaustion(&late_position(gravity(width, height, k), 9, seed));
+        }
+    }
+}
+
+/// Deep enough that answering in the same column proves wins, on boards of even and of odd height.
+#[test]
+fn a_score_is_the_best_of_its_moves_in_longer_games() {
+    for (width, height, k) in [(7, 6, 4), (6, 7, 4), (8, 5, 4), (9, 4, 4), (7, 7, 5)] {
+        let (mut solver, mut checker) = (Solver::new(), Solver::with_memory(0).unwrap());
+        for seed in 0..30 {
+            let position = late_position(gravity(width, height, k), 21 + seed as usize % 2, seed);
+            let moves = checker.solve_moves(&position, &Budget::unlimited());
+            let best = moves.iter().map(|(_, solution)| solution.score().unwrap()).max();
+            assert_eq!(solver.solve(&position, &Budget::unlimited()).score(), best, "{position:?}");
+        }
+    }
+}
+
+/// The results are from John Tromp's table, and the usual ones for m,n,k games.
+#[test]
+fn empty_boards_have_their_published_results_from_one_solver() {
+    let mut solver = Solver::new();
+    for (game, score) in [
+        ("connect4:4x4", 0),
+        ("connect4:6x4", -1),
+        ("connect4:5x5", 0),
+        ("connect4:8x4", -1),
+        ("connect4:4x8", 0),
+        ("connect4:6x6", -1),
+        ("tictactoe", 0),
+        ("tictactoe:4x4:4", 0),
+        ("tictactoe:4x3:3", 3),
+        ("gomoku:9x9:10", 0),
+        ("connect4:9x9:10", 0),
+    ] {
+        let budget = Budget::unlimited().with_nodes(50_000_000);
+        assert_eq!(solver.solve(&position(game, ""), &budget).score(), Some(score), "{game}");
+    }
+}
+
+#[test]
+fn a_finished_game_has_the_score_that_it_ended_with() {
+    let solution = Solver::new().solve(&position("connect4", "1212121"), &Budget::unlimited());
+    assert_eq!(
+        (solution.score(), solution.best_move(), solution.plies_to_win()),
+        (Some(-18), None, Some(0))
+    );
+}
+
+#[test]
+fn in_caro_closing_the_far_end_parries_a_four() {
+    // First wins on either side of its four, unless a stone there closes the other line too.
+    let position = position("caro:8x2", "O.XXXX.O/..X.O.O.");
+    assert_ne!(Solver::new().solve(&position, &Budget::unlimited()).result(), Some(Proven::Loss));
+    check_against_exhaustion(&position);
+}
+
+#[test]
+fn a_cancelled_solve_proves_nothing() {
+    let watch = Watch::new();
+    watch.cancel();
+    let solution =
+        Solver::new().solve(&position("connect4", ""), &Budget::unlimited().with_watch(&watch));
+    assert_eq!((solution.result(), solution.score(), solution.nodes()), (None, None, 0));
+}
+
+#[test]
+fn a_time_limit_is_read_from_the_callers_clock() {
+    use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+    use std::time::Duration;
+    static READINGS: AtomicU64 = AtomicU64::new(0);
+    let budget = Budget::unlimited().with_time_on(Duration::from_secs(10), || {
+        Duration::from_secs(READINGS.fetch_add(1, Relaxed))
+    });
+    let solution = Solver::new().solve(&position("connect4", ""), &budget);
+    assert_eq!(solution.result(), None);
+    assert!((1..10_000).contains(&solution.nodes()));
+}
