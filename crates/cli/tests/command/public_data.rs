@@ -13,8 +13,8 @@ fn read(name: &str) -> Option<String> {
     let folder = PathBuf::from(std::env::var_os("KINROW_DATA").unwrap_or(beside_checkout.into()));
     if !folder.exists() {
         // Written directly, because the test runner hides what a passing test prints.
-        writeln!(std::io::stderr(), "SKIPPED: no public test data, so {name} is not checked")
-            .unwrap();
+        let note = format!("SKIPPED: no public test data, so {name} is not checked\n");
+        std::io::stderr().write_all(note.as_bytes()).unwrap();
         return None;
     }
     Some(std::fs::read_to_string(folder.join(name)).unwrap())
