@@ -107,6 +107,8 @@ const NODES_BETWEEN_REPORTS: u64 = 16_384;
 pub struct Meter {
     nodes: u64,
     next_check: u64,
+    /// Until this count, the limits are checked at every node.
+    slow_until: u64,
     reported: u64,
     limits: Limits,
     watch: Option<Watch>,
@@ -125,7 +127,14 @@ impl Meter {
             nodes: budget.nodes.unwrap_or(u64::MAX),
             deadline: budget.time.map(|(time, clock)| (clock().saturating_add(time), clock)),
         };
-        Meter { nodes: 0, next_check: 0, reported: 0, limits, watch: budget.watch.clone() }
+        Meter {
+            nodes: 0,
+            next_check: 0,
+            slow_until: 0,
+            reported: 0,
+            limits,
+            watch: budget.watch.clone(),
+        }
     }
 
     /// The positions visited so far.
@@ -142,6 +151,13 @@ impl Meter {
         }
         self.nodes += 1;
         Ok(())
+    }
+
+    /// Warns that each of the next `nodes` may take milliseconds, so the clock must be read at every one.
+    pub(crate) fn expect_slow(&mut self, nodes: u64) {
+        if self.limits.deadline.is_some() {
+            (self.slow_until, self.next_check) = (self.nodes + nodes, self.nodes);
+        }
     }
 
     /// Runs `work` on `percent` of what is left of the budget.
@@ -179,7 +195,8 @@ impl Meter {
         if is_cancelled || is_late || self.nodes >= self.limits.nodes {
             return Err(Stopped);
         }
-        self.next_check = self.limits.nodes.min(self.nodes + NODES_BETWEEN_CHECKS);
+        let interval = if self.nodes < self.slow_until { 1 } else { NODES_BETWEEN_CHECKS };
+        self.next_check = self.limits.nodes.min(self.nodes + interval);
         Ok(())
     }
 

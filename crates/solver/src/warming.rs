@@ -5,6 +5,9 @@ use kinrow_rules::Move;
 use crate::budget::{Meter, Stopped};
 use crate::narrowing::Prover;
 
+/// The first nodes in a large table each make the system clear several huge pages.
+const PAGE_CLEARING_NODES: u64 = 500;
+
 pub(crate) struct Warming<'a, F> {
     /// Makes a prover that uses the large table, or one that does not.
     make_prover: F,
@@ -32,6 +35,7 @@ impl<'a, F: Fn(bool) -> Box<dyn Prover + 'a>> Prover for Warming<'a, F> {
                 return answer;
             }
         }
+        meter.expect_slow(PAGE_CLEARING_NODES);
         self.prover.ask(target, meter)
     }
 }
