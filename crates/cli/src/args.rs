@@ -183,6 +183,10 @@ impl Options {
         self.time.into_iter().fold(budget, Budget::with_time)
     }
 
+    pub fn has_limit(&self) -> bool {
+        self.time.is_some() || self.nodes.is_some()
+    }
+
     /// The seed given, or a new one each run.
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
@@ -209,7 +213,9 @@ fn parse_time(text: &str) -> Result<Duration, &'static str> {
 fn parse_memory(text: &str) -> Result<usize, &'static str> {
     let size =
         text.parse::<bytesize::ByteSize>().ok().and_then(|size| usize::try_from(size.0).ok());
-    size.filter(|&bytes| bytes > 0).ok_or("write a size with its unit, such as 64MB or 2GB")
+    // A small bare number is far likelier a forgotten unit than a count of bytes.
+    size.filter(|&bytes| bytes >= 1_000_000 || text.contains(char::is_alphabetic))
+        .ok_or("write a size with its unit, such as 64MB or 2GB")
 }
 
 impl Cli {

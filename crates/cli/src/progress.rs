@@ -1,4 +1,4 @@
-//! A sign of life on standard error during long work, if that is a terminal.
+//! A sign of life on standard error during long work.
 
 use std::io::IsTerminal;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -9,11 +9,16 @@ use indicatif::{HumanCount, ProgressBar};
 use kinrow::Watch;
 use kinrow::internal::plural;
 
+use crate::args::Options;
+use crate::output;
+
 const TICK: Duration = Duration::from_millis(100);
 /// Quicker work shows nothing.
 const PATIENCE: Duration = Duration::from_millis(400);
+/// One search with no limit that lasts this long gets a warning, on a terminal or not.
+const LONG_SEARCH: Duration = Duration::from_secs(20);
 
-/// Shows a spinner while the searches under its watch are busy, and clears it when dropped.
+/// On a terminal, shows a spinner while the searches under its watch are busy, and clears it when dropped.
 pub struct Progress(Arc<Shared>);
 
 #[derive(Default)]
@@ -32,12 +37,10 @@ enum Display {
 }
 
 impl Progress {
-    pub fn start() -> Progress {
+    pub fn start(options: &Options) -> Progress {
         let shared = Arc::<Shared>::default();
-        if std::io::stderr().is_terminal() {
-            let shared = shared.clone();
-            std::thread::spawn(move || shared.follow());
-        }
+        let (follower, may_warn) = (shared.clone(), !options.has_limit());
+        std::thread::spawn(move || follower.follow(std::io::stderr().is_terminal(), may_warn));
         Progress(shared)
     }
 
@@ -74,34 +77,43 @@ impl Shared {
         self.display.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn follow(&self) {
-        let (mut busy_since, mut nodes_before) = (Instant::now(), 0);
+    fn follow(&self, is_shown: bool, mut may_warn: bool) {
+        let (mut busy_since, mut answered_at) = (Instant::now(), Instant::now());
+        let (mut nodes_before, mut lines_before) = (0, 0);
         loop {
             std::thread::sleep(TICK);
-            let nodes = self.watch.nodes();
+            let (nodes, lines) = (self.watch.nodes(), self.lines_done.load(Relaxed));
             let is_idle = std::mem::replace(&mut nodes_before, nodes) == nodes;
+            if std::mem::replace(&mut lines_before, lines) != lines || is_idle {
+                answered_at = Instant::now();
+            }
             let mut display = self.display();
             match &*display {
                 Display::Closed => return,
+                _ if may_warn && answered_at.elapsed() >= LONG_SEARCH => {
+                    may_warn = false;
+                    display.clear_to(Display::Hidden);
+                    output::complain(
+                        "this search is long and has no limit, so it may take hours; --time sets one",
+                    );
+                }
                 // Someone may be typing the next position.
-                _ if is_idle
-                    && std::io::stdin().is_terminal()
-                    && self.lines_done.load(Relaxed) > 0 =>
-                {
+                _ if is_idle && lines > 0 && std::io::stdin().is_terminal() => {
                     display.clear_to(Display::Hidden);
                     busy_since = Instant::now();
                 }
-                Display::Hidden if !is_idle && busy_since.elapsed() >= PATIENCE => {
+                Display::Hidden if is_shown && !is_idle && busy_since.elapsed() >= PATIENCE => {
                     *display = Display::Shown(ProgressBar::new_spinner());
                 }
                 Display::Hidden => {}
                 Display::Shown(spinner) => {
-                    let lines = match self.lines_done.load(Relaxed) {
-                        0 => String::new(),
-                        lines => format!("{} done, ", plural(lines, "line")),
+                    let done = if lines == 0 {
+                        String::new()
+                    } else {
+                        format!("{} done, ", plural(lines, "line"))
                     };
                     let seconds = busy_since.elapsed().as_secs();
-                    spinner.set_message(format!("{lines}{} nodes, {seconds} s", HumanCount(nodes)));
+                    spinner.set_message(format!("{done}{} nodes, {seconds} s", HumanCount(nodes)));
                     spinner.tick();
                 }
             }

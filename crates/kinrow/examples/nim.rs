@@ -57,8 +57,8 @@ fn main() {
     let mut nim = Nim { heaps: vec![3, 4, 5], to_move: Side::First };
     for algorithm in [Algorithm::Minimax, Algorithm::AlphaBeta] {
         let answer = Search::new(algorithm).run(&mut nim, &Budget::unlimited());
-        if let Some(Take { heap, matches }) = answer.best_move() {
-            let (name, value, nodes) = (algorithm.name(), answer.value, answer.nodes);
+        if let (Some(Take { heap, matches }), Some(value)) = (answer.best_move(), answer.value) {
+            let (name, nodes) = (algorithm.name(), answer.nodes);
             println!("{name}: take {matches} from heap {heap} ({value}), from {nodes} nodes");
         }
     }

@@ -41,8 +41,14 @@ pub(crate) fn explain(choice: &Choice, position: &Position) -> String {
             Some(result) => format!("{mv} {}.", proof(result, *plies, score.is_some())),
             None => format!("{mv} is the solver's move."),
         },
+        Reason::OnlyMove if position.legal_moves().len() == 1 => {
+            format!("{mv} is the only legal move.")
+        }
         Reason::OnlyMove => {
-            format!("{mv} is the only move that does not lose to a series of threats.")
+            format!("{mv} is forced: every other move loses to a series of threats.")
+        }
+        Reason::Unsearched => {
+            format!("{mv} is a guess: the budget ended before any move was judged.")
         }
         Reason::SafeDraw => {
             format!("{mv} is proven not to lose; whether there is a win is still open.")
@@ -56,7 +62,7 @@ pub(crate) fn explain(choice: &Choice, position: &Position) -> String {
         }
         Reason::OutOfTime => {
             format!(
-                "{mv} is the best move found, but not proven perfect: the solver ran out of time."
+                "{mv} is the best move found, but not proven perfect: the solver ran out of time or nodes."
             )
         }
         Reason::Other(words) => words.clone(),

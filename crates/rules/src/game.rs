@@ -64,8 +64,12 @@ pub enum GameError {
     #[error("cannot read the game {}; write NAME[:WxH[:K]], such as connect4:9x7:5", quote(.0))]
     Malformed(String),
     /// The width, the height or k is outside 1 to [`GameSpec::MAX_SIDE`].
-    #[error("the game's {0} must be from 1 to {max}", max = GameSpec::MAX_SIDE)]
-    OutOfRange(&'static str),
+    #[error("the game's {what} must be from 1 to {max}", max = GameSpec::MAX_SIDE)]
+    #[non_exhaustive]
+    OutOfRange {
+        /// `width`, `height` or `k`.
+        what: &'static str,
+    },
     /// Renju's limits are defined for five in a row alone.
     #[error("renju takes only k = 5")]
     RenjuNeedsFive,
@@ -106,7 +110,7 @@ impl GameSpec {
     pub fn new(kind: GameKind, width: usize, height: usize, k: usize) -> Result<Self, GameError> {
         let checked = |what, number: usize| match number {
             1..=Self::MAX_SIDE => Ok(number as u8),
-            _ => Err(GameError::OutOfRange(what)),
+            _ => Err(GameError::OutOfRange { what }),
         };
         let (width, height) = (checked("width", width)?, checked("height", height)?);
         let k = checked("k", k)?;

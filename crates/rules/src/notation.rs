@@ -1,6 +1,6 @@
 //! Reading and writing moves, and positions given as moves.
 
-use crate::quote::{plural, quote};
+use crate::quote::{excerpt, plural, quote};
 use crate::{Cell, GameSpec, IllegalMove, Move, Position, SetupError, diagram};
 
 /// Why some text is not a move of the game.
@@ -9,6 +9,13 @@ use crate::{Cell, GameSpec, IllegalMove, Move, Position, SetupError, diagram};
 pub struct NotationError {
     text: String,
     game: GameSpec,
+}
+
+impl NotationError {
+    /// The text that was refused, cut short if it is long.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
 }
 
 fn expected_move(game: GameSpec) -> String {
@@ -31,6 +38,7 @@ pub enum PositionError {
     TooLong,
     /// A move cannot be read.
     #[error("move {number}: {cause}")]
+    #[non_exhaustive]
     Unreadable {
         /// Which move.
         number: usize,
@@ -39,6 +47,7 @@ pub enum PositionError {
     },
     /// A move can be read but not played.
     #[error("move {number} ({name}) cannot be played: {cause}")]
+    #[non_exhaustive]
     Illegal {
         /// Which move.
         number: usize,
@@ -52,6 +61,7 @@ pub enum PositionError {
         "move {number}: {} has a dot like a move number, but does not fit the moves before it",
         quote(text)
     )]
+    #[non_exhaustive]
     MoveNumber {
         /// The move that it stands before.
         number: usize,
@@ -60,6 +70,7 @@ pub enum PositionError {
     },
     /// A diagram has the wrong number of rows.
     #[error("the diagram has {}, but {game} has {}", plural(*found, "row"), game.height())]
+    #[non_exhaustive]
     DiagramHeight {
         /// How many it has.
         found: usize,
@@ -68,6 +79,7 @@ pub enum PositionError {
     },
     /// A row of a diagram has the wrong number of cells.
     #[error("row {row} of the diagram has {}, but {game} has {}", plural(*found, "cell"), plural(game.width(), "column"))]
+    #[non_exhaustive]
     DiagramWidth {
         /// Which row, from the top.
         row: usize,
@@ -78,6 +90,7 @@ pub enum PositionError {
     },
     /// A diagram holds something other than `X`, `O` and `.`.
     #[error("row {row} of the diagram holds {letter:?}; a cell is X, O or a dot")]
+    #[non_exhaustive]
     DiagramLetter {
         /// Which row, from the top.
         row: usize,
@@ -132,7 +145,7 @@ impl GameSpec {
             true => from_one(text, self.width()).map(|column| Move::Column(column - 1)),
             false => cell().map(Move::Cell),
         };
-        mv.ok_or_else(|| NotationError { text: text.to_owned(), game: self })
+        mv.ok_or_else(|| NotationError { text: excerpt(text), game: self })
     }
 
     fn needs_separators(self) -> bool {
@@ -204,7 +217,7 @@ fn skip_to_move(mut text: &str, number: usize) -> Result<&str, PositionError> {
         }
         // Moves are numbered singly or in pairs. Anything else, such as `4453.`, must not vanish unread.
         if !digits.parse().is_ok_and(|given| [number, number.div_ceil(2)].contains(&given)) {
-            return Err(PositionError::MoveNumber { number, text: format!("{digits}.") });
+            return Err(PositionError::MoveNumber { number, text: excerpt(digits) + "." });
         }
         text = after.trim_start_matches('.');
     }

@@ -199,6 +199,14 @@ impl Position {
         Some(self.game().move_to(cell))
     }
 
+    /// The position before the first move: the empty board, or the one that was set up.
+    #[must_use]
+    pub fn start(&self) -> Position {
+        let mut start = self.clone();
+        while start.undo().is_some() {}
+        start
+    }
+
     /// The cells filled by moves, oldest first. Stones that were set up are not among them.
     pub fn played(&self) -> &[Cell] {
         &self.played

@@ -2,6 +2,11 @@
 
 const MAX_QUOTED_CHARS: usize = 40;
 
+/// As much of `text` as [`quote`] needs, so that an error about a huge word stays small.
+pub(crate) fn excerpt(text: &str) -> String {
+    text.chars().take(MAX_QUOTED_CHARS + 1).collect()
+}
+
 /// A user's text, made fit for a one-line message: quoted, cut short, with control characters escaped.
 pub fn quote(text: &str) -> String {
     let mut quoted = String::from('"');

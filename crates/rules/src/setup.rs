@@ -10,6 +10,7 @@ use crate::{Board, Cell, Direction, GameSpec, Outcome, Side};
 pub enum SetupError {
     /// First must have as many stones as Second, or one more.
     #[error("it has {first} X and {second} O, but X begins and the sides take turns")]
+    #[non_exhaustive]
     StoneCounts {
         /// First's stones.
         first: usize,
@@ -18,6 +19,7 @@ pub enum SetupError {
     },
     /// With gravity, a stone has an empty cell under it.
     #[error("the stone on {name} has nothing under it")]
+    #[non_exhaustive]
     Floating {
         /// Where the stone is.
         cell: Cell,
@@ -26,6 +28,7 @@ pub enum SetupError {
     },
     /// A stone was played after the game had been won.
     #[error("play went on after {} had won with the line through {name}", side.symbol())]
+    #[non_exhaustive]
     PlayAfterWin {
         /// Whose line it is.
         side: Side,

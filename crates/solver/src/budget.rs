@@ -43,7 +43,7 @@ impl Watch {
 /// ```
 /// # use kinrow_solver::Budget;
 /// let budget = Budget::unlimited().with_nodes(100_000);
-/// assert!(budget.is_limited());
+/// assert_eq!((budget.nodes(), budget.time()), (Some(100_000), None));
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Budget {
@@ -85,6 +85,21 @@ impl Budget {
     #[must_use]
     pub fn with_watch(self, watch: &Watch) -> Budget {
         Budget { watch: Some(watch.clone()), ..self }
+    }
+
+    /// The limit on nodes, if there is one.
+    pub fn nodes(&self) -> Option<u64> {
+        self.nodes
+    }
+
+    /// The limit on time, if there is one.
+    pub fn time(&self) -> Option<Duration> {
+        self.time.map(|(time, _)| time)
+    }
+
+    /// Whether its watch was cancelled. A bot of your own should ask now and then.
+    pub fn is_cancelled(&self) -> bool {
+        self.watch.as_ref().is_some_and(Watch::is_cancelled)
     }
 
     /// Whether there is a limit on time or nodes.
@@ -185,8 +200,9 @@ impl Meter {
         result
     }
 
+    /// Fails if the budget is spent.
     #[cold]
-    fn check(&mut self) -> Result<(), Stopped> {
+    pub(crate) fn check(&mut self) -> Result<(), Stopped> {
         if self.nodes - self.reported >= NODES_BETWEEN_REPORTS {
             self.report();
         }

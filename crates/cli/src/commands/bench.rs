@@ -32,7 +32,7 @@ pub fn run(args: &BenchArgs, options: &Options) -> Result<ExitCode> {
         .instructions
         .as_deref()
         .map_or_else(|| Ok(Instructions::default()), instructions_named)?;
-    let progress = Progress::start();
+    let progress = Progress::start(options);
     let budget = Budget::unlimited().with_watch(progress.watch());
     let mut solver = Solver::new().with_instructions(instructions);
     let (start, mut nodes) = (Instant::now(), 0);

@@ -16,7 +16,7 @@ use crate::progress::Progress;
 pub fn run(args: &MoveArgs, options: &Options) -> Result<ExitCode> {
     let mut bot = bots::make(&args.bot, options.seed(), options.table_memory())?;
     let positions = Positions::new(args.at.game, &args.at.position, options.json);
-    let progress = Progress::start();
+    let progress = Progress::start(options);
     let (budget, json) = (options.budget(progress.watch()), options.json);
     let separator = if positions.is_batch() { '\t' } else { '\n' };
     positions.answer(&progress, move |position: &Position| {

@@ -18,7 +18,7 @@ struct CountsJson<'a> {
 }
 
 pub fn run(args: &CountArgs, options: &Options) -> Result<ExitCode> {
-    let progress = Progress::start();
+    let progress = Progress::start(options);
     let (depth, budget) = (args.depth.unwrap_or(usize::MAX), options.budget(progress.watch()));
     let counts = kinrow::count(args.game, depth, options.table_memory(), &budget).map_err(|error| match error {
         CountError::OutOfMemory { ply, .. } => {

@@ -22,7 +22,7 @@ pub fn run(args: &PositionArgs, options: &Options) -> Result<ExitCode> {
         (false, true) => as_line,
         (false, false) => as_text,
     };
-    positions.answer(&Progress::start(), move |position: &Position| Ok(describe(position)))
+    positions.answer(&Progress::start(options), move |position: &Position| Ok(describe(position)))
 }
 
 fn as_json(position: &Position) -> String {

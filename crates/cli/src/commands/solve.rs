@@ -33,7 +33,7 @@ pub fn run(args: &SolveArgs, options: &Options) -> Result<ExitCode> {
     let mut solvers: Vec<Solver> = (0..more_threads).map(|_| solver.fork()).collect();
     solvers.push(solver);
 
-    let progress = Progress::start();
+    let progress = Progress::start(options);
     let question =
         Question { weak: args.weak, all: args.all, budget: options.budget(progress.watch()) };
     let json = options.json;

@@ -131,11 +131,13 @@ impl App {
     }
 
     fn type_character(&mut self, character: char) {
-        const LONGEST_MOVE: usize = 3;
-        if character.is_ascii_alphabetic() || self.typed.len() == LONGEST_MOVE {
+        // Longer than any move, so what is cut off there is refused and not misread.
+        const MAX_TYPED: usize = 6;
+        if character.is_ascii_alphabetic() {
             self.typed.clear();
         }
         self.typed.push(character);
+        self.typed.truncate(MAX_TYPED);
         let game = self.session.position.game();
         match game.parse_move(&self.typed) {
             _ if game.has_gravity() && game.width() <= 9 => self.play_typed(),

@@ -9,18 +9,30 @@ use ratatui::layout::Position as Point;
 use super::app::Action;
 use super::view::Hotspots;
 
-/// Each button's action, letter and label.
-pub const BUTTONS: [(Action, char, &str); 5] = [
-    (Action::Undo, 'u', "undo"),
-    (Action::Hint, 'h', "hint"),
-    (Action::Restart, 'n', "new game"),
-    (Action::Swap, 's', "swap sides"),
-    (Action::Quit, 'q', "quit"),
+pub struct Button {
+    pub action: Action,
+    pub label: &'static str,
+    /// A key that can never be part of a move.
+    symbol: char,
+}
+
+pub const BUTTONS: [Button; 5] = [
+    Button { action: Action::Undo, label: "undo", symbol: '<' },
+    Button { action: Action::Hint, label: "hint", symbol: '?' },
+    Button { action: Action::Restart, label: "new game", symbol: '+' },
+    Button { action: Action::Swap, label: "swap sides", symbol: '=' },
+    Button { action: Action::Quit, label: "quit", symbol: '!' },
 ];
 
-/// The key for a button: its letter, or the capital where the small letter names a column.
-pub fn key_for(letter: char, game: GameSpec) -> char {
-    if names_a_column(letter, game) { letter.to_ascii_uppercase() } else { letter }
+impl Button {
+    /// The label's first letter, or the symbol where that letter names a column.
+    pub fn key(&self, game: GameSpec) -> char {
+        self.label
+            .chars()
+            .next()
+            .filter(|&letter| !names_a_column(letter, game))
+            .unwrap_or(self.symbol)
+    }
 }
 
 fn names_a_column(letter: char, game: GameSpec) -> bool {
@@ -28,9 +40,6 @@ fn names_a_column(letter: char, game: GameSpec) -> bool {
 }
 
 pub fn for_key(key: KeyEvent, game: GameSpec) -> Option<Action> {
-    let button = |pressed: char| {
-        BUTTONS.iter().find(|&&(_, letter, _)| letter == pressed.to_ascii_lowercase())
-    };
     Some(match key.code {
         _ if key.kind == KeyEventKind::Release => return None,
         KeyCode::Up => Action::Step(-1, 0),
@@ -39,16 +48,14 @@ pub fn for_key(key: KeyEvent, game: GameSpec) -> Option<Action> {
         KeyCode::Right => Action::Step(0, 1),
         KeyCode::Enter | KeyCode::Char(' ') => Action::Confirm,
         KeyCode::Backspace | KeyCode::Esc => Action::Erase,
-        KeyCode::Char('?') => Action::Hint,
-        KeyCode::Char(typed) if typed.is_ascii_digit() || names_a_column(typed, game) => {
-            Action::Type(typed)
-        }
-        KeyCode::Char(pressed) => match button(pressed) {
-            Some(&(action, ..)) => action,
-            None if names_a_column(pressed.to_ascii_lowercase(), game) => {
-                Action::Type(pressed.to_ascii_lowercase())
+        KeyCode::Char(pressed) => match pressed.to_ascii_lowercase() {
+            typed if typed.is_ascii_digit() || names_a_column(typed, game) => Action::Type(typed),
+            key => {
+                BUTTONS
+                    .iter()
+                    .find(|button| [button.key(game), button.symbol].contains(&key))?
+                    .action
             }
-            None => return None,
         },
         _ => return None,
     })

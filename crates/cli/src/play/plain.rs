@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use kinrow::Side;
 use kinrow::bot::Choice;
+use kinrow::{Cell, Side};
 use serde_json::{Value as Json, json};
 
 use super::session::{Advisers, Request, Session};
@@ -25,9 +25,8 @@ pub fn play(session: Session, advisers: Advisers, json: bool) -> Result<ExitCode
     let mut dialogue = Dialogue { session, advisers, json };
     if !json {
         let game = dialogue.session.position.game();
-        let example =
-            game.cell(game.cell_count() / 2).map(|cell| game.format_move(game.move_to(cell)));
-        let example = example.unwrap_or_default();
+        let centre = Cell::new(game.height() as u8 / 2, game.width() as u8 / 2);
+        let example = game.format_move(game.move_to(centre));
         output::print_line(&format!(
             "Type a move such as {example}, or hint, undo, swap, new or quit."
         ))?;
@@ -93,7 +92,9 @@ impl Dialogue {
 
     fn consult(&mut self, request: Request) -> Result<Choice> {
         let position = &self.session.position;
-        let choice = self.advisers.choose(request, position, Progress::start().watch())?;
+        let progress = Progress::start(&self.advisers.options);
+        let choice = self.advisers.choose(request, position, progress.watch())?;
+        drop(progress);
         let (name, reason) = (position.game().format_move(choice.mv), choice.explain(position));
         let (event, words) = match request {
             Request::Reply => ("move", format!("The computer plays {name}. {reason}")),

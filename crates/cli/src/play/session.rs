@@ -9,6 +9,8 @@ use crate::bots;
 
 pub struct Session {
     start: Position,
+    /// The game that `restart` put aside, which `undo` brings back.
+    abandoned: Option<Position>,
     pub position: Position,
     /// `None` when two people play.
     pub computer: Option<Side>,
@@ -16,27 +18,31 @@ pub struct Session {
 
 impl Session {
     pub fn new(start: Position, computer: Option<Side>) -> Session {
-        Session { position: start.clone(), start, computer }
+        Session { position: start.clone(), start, abandoned: None, computer }
     }
 
     pub fn is_computers_turn(&self) -> bool {
         !self.position.is_over() && self.computer == Some(self.position.to_move())
     }
 
-    /// Takes back the last move that a person made, and whatever followed it. False if there is none.
+    /// Takes back the last move that a person made with whatever followed it, or else a restart. False
+    /// if there is neither.
     pub fn undo(&mut self) -> bool {
         let mut earlier = self.position.clone();
-        while earlier.undo().is_some() {
+        let floor = if self.abandoned.is_some() { self.start.played().len() } else { 0 };
+        while earlier.played().len() > floor && earlier.undo().is_some() {
             if self.computer != Some(earlier.to_move()) {
                 self.position = earlier;
                 return true;
             }
         }
-        false
+        self.abandoned.take().map(|game| self.position = game).is_some()
     }
 
     pub fn restart(&mut self) {
-        self.position = self.start.clone();
+        if self.position != self.start {
+            self.abandoned = Some(std::mem::replace(&mut self.position, self.start.clone()));
+        }
     }
 
     /// The person takes over the computer's stones, and it theirs.
@@ -71,7 +77,7 @@ pub enum Request {
 pub struct Advisers {
     opponent: Option<Box<dyn Bot>>,
     helper: Box<dyn Bot>,
-    options: Options,
+    pub options: Options,
 }
 
 impl Advisers {

@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::app::{Action, App};
-use super::controls::{BUTTONS, key_for};
+use super::controls::{BUTTONS, Button};
 use super::looks::{Content, Emphasis, Look, centre};
 use crate::picture::column_label;
 
@@ -65,10 +65,17 @@ impl View {
         let [title, board, status, message, buttons] =
             Layout::vertical(heights).flex(Flex::Center).areas(screen);
 
-        let clipped = if shown == Size::new(width, height) { "" } else { " · arrow keys scroll" };
-        let heading =
-            format!("Kinrow · {game} · {} in a row · {}{clipped}", game.k(), self.opponent);
-        frame.render_widget(Line::from(heading).centered(), title);
+        let mut heading = vec![
+            "Kinrow".to_owned(),
+            game.to_string(),
+            format!("{} in a row", game.k()),
+            self.opponent.clone(),
+        ];
+        heading.extend((shown != Size::new(width, height)).then(|| "arrow keys scroll".to_owned()));
+        while heading.len() > 1 && heading.join(" · ").chars().count() > title.width.into() {
+            heading.remove(0);
+        }
+        frame.render_widget(Line::from(heading.join(" · ")).centered(), title);
         self.draw_board(frame, app, board, size, shown);
         let typed = if app.typed.is_empty() { String::new() } else { format!(" {}_", app.typed) };
         let words = app.session.status(|side| self.look.name(side)) + &typed;
@@ -134,11 +141,20 @@ impl View {
 
     fn draw_buttons(&mut self, frame: &mut Frame, app: &App, area: Rect) {
         let game = app.session.position.game();
-        let buttons: Vec<(Action, String)> = BUTTONS
-            .into_iter()
-            .filter(|&(action, ..)| action != Action::Swap || app.session.computer.is_some())
-            .map(|(action, letter, label)| (action, format!(" {} {label} ", key_for(letter, game))))
-            .collect();
+        let is_offered =
+            |button: &&Button| button.action != Action::Swap || app.session.computer.is_some();
+        let worded = |words: usize| -> Vec<(Action, String)> {
+            let text = |button: &Button| {
+                let label: String =
+                    button.label.split(' ').take(words).map(|word| format!("{word} ")).collect();
+                format!(" {} {label}", button.key(game))
+            };
+            BUTTONS.iter().filter(is_offered).map(|button| (button.action, text(button))).collect()
+        };
+        let fits = |buttons: &Vec<(Action, String)>| {
+            buttons.iter().map(|(_, text)| text.len() + 1).sum::<usize>() <= area.width.into()
+        };
+        let buttons = [2, 1].map(worded).into_iter().find(fits).unwrap_or_else(|| worded(0));
         let widths = buttons.iter().map(|(_, text)| Constraint::Length(text.len() as u16));
         let places = Layout::horizontal(widths).flex(Flex::Center).spacing(1).split(area);
         for ((action, text), &place) in buttons.into_iter().zip(places.iter()) {

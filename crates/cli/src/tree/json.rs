@@ -50,7 +50,7 @@ impl<M: Copy + Ord> Serialize for Nested<'_, M> {
         let fields = NodeJson {
             mv: node.mv.map(tree.name),
             to_move: side_name(node.to_move),
-            value: value_json(node.value),
+            value: value_of(node),
             bound: bound_name(node.bound),
             alpha: node.alpha.map(value_json),
             beta: node.beta.map(value_json),
@@ -65,18 +65,17 @@ pub fn write<M: Copy + Ord>(tree: &Tree<M>, out: &mut dyn Write) -> io::Result<(
     let Recording { answer, root, cut_at_level, .. } = &tree.recording;
     let table = tree.recording.two_ply_table();
     let row_json = |row: &TwoPlyRow<M>| {
-        let values: Vec<Option<Json>> =
-            row.cells.iter().map(|cell| cell.map(|node| value_json(node.value))).collect();
+        let values: Vec<Option<Json>> = row.cells.iter().map(|cell| cell.map(value_of)).collect();
         json!({
             "move": (tree.name)(row.mv),
             "values": values,
-            "worst": value_json(row.node.value),
+            "worst": value_of(row.node),
             "bound": bound_name(row.node.bound),
             "chosen": row.chosen,
         })
     };
     let search = SearchJson {
-        value: value_json(answer.value),
+        value: value_of(root),
         mv: answer.best_move().map(tree.name),
         nodes: answer.nodes,
         leaves: answer.leaves,
@@ -90,10 +89,15 @@ pub fn write<M: Copy + Ord>(tree: &Tree<M>, out: &mut dyn Write) -> io::Result<(
     writeln!(out)
 }
 
+fn value_of<M>(node: &Node<M>) -> Json {
+    if node.bound == Bound::Unknown { Json::Null } else { value_json(node.value) }
+}
+
 fn bound_name(bound: Bound) -> &'static str {
     match bound {
         Bound::Exact => "exact",
         Bound::AtLeast => "at-least",
         Bound::AtMost => "at-most",
+        _ => "unknown",
     }
 }

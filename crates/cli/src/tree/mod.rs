@@ -6,10 +6,10 @@ mod text;
 
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use kinrow::bot::SearchBot;
 use kinrow::internal::plural;
-use kinrow::search::{Bound, Cutoff, Game, LeafTree, Node, Recording, Search, Value};
+use kinrow::search::{Bound, Cutoff, Game, Keep, LeafTree, Node, Recording, Search, Value};
 use kinrow::{Budget, Position, Side};
 
 use crate::args::{Options, TreeArgs};
@@ -17,11 +17,8 @@ use crate::batch::Positions;
 use crate::output;
 use crate::progress::Progress;
 
-/// Without `--levels`, the lowest plies are left out of a tree with more nodes than this.
-const READABLE_NODES: usize = 20_000;
+/// Without `--levels`, the lowest plies are left out of a picture with more nodes than this.
 const READABLE_NODES_IN_SVG: usize = 1_000;
-/// With it, a tree with more than this is refused. All of tic-tac-toe fits.
-const MAX_NODES: usize = 600_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
@@ -33,7 +30,7 @@ enum Format {
 
 struct Printer {
     format: Format,
-    levels: Option<u32>,
+    keep: Keep,
     budget: Budget,
 }
 
@@ -49,8 +46,14 @@ pub fn run(args: &TreeArgs, options: &Options) -> Result<ExitCode> {
     };
     let default_bot = if args.game.is_some() { "alphabeta:depth=2" } else { "alphabeta" };
     let bot: SearchBot = args.bot.as_deref().unwrap_or(default_bot).parse()?;
-    let progress = Progress::start();
-    let printer = Printer { format, levels: args.levels, budget: options.budget(progress.watch()) };
+    let progress = Progress::start(options);
+    let mut keep = Keep::default();
+    // The other half is for the two-ply table, and for the recording's lists as they grow.
+    (keep.levels, keep.bytes) = (args.levels, options.table_memory() / 2);
+    if format == Format::Svg {
+        keep.nodes = READABLE_NODES_IN_SVG;
+    }
+    let printer = Printer { format, keep, budget: options.budget(progress.watch()) };
 
     let Some(game) = args.game else {
         let mut tree: LeafTree = args.leaves.as_deref().unwrap_or_default().parse()?;
@@ -83,19 +86,11 @@ impl Printer {
         name: &dyn Fn(G::Move) -> String,
         progress: &Progress,
     ) -> Result<()> {
-        let max_nodes = match (self.levels, self.format) {
-            (Some(_), _) => MAX_NODES,
-            (None, Format::Svg) => READABLE_NODES_IN_SVG,
-            (None, _) => READABLE_NODES,
-        };
-        let recording =
-            search.record(game, &self.budget, self.levels.unwrap_or(u32::MAX), max_nodes);
-        if let (Some(wanted), Some(kept)) = (self.levels, recording.cut_at_level)
-            && kept < wanted
-        {
-            bail!(
-                "{wanted} levels of this tree are past the limit of {MAX_NODES} nodes; --levels {kept} fits"
-            );
+        let recording = search
+            .record(game, &self.budget, self.keep)
+            .map_err(|error| anyhow!("{error}; ask for fewer --levels, or give more --memory"))?;
+        if self.format == Format::Svg {
+            svg::check_size(&recording.root)?;
         }
         let tree = Tree { recording, name };
         let write = |out: &mut dyn std::io::Write| match self.format {
@@ -117,6 +112,12 @@ struct Tree<'a, M> {
 impl<M: Copy + Ord> Tree<'_, M> {
     fn summary(&self) -> String {
         let Recording { answer, root, .. } = &self.recording;
+        if answer.value.is_none() {
+            return format!(
+                "The budget ended after {}, before any move was finished.",
+                plural(answer.nodes, "node")
+            );
+        }
         format!(
             "{} plays {}, worth {} for First. {} visited, {} scored{}.",
             root.to_move,
@@ -168,6 +169,7 @@ fn value_label<M>(node: &Node<M>) -> String {
         Bound::Exact => "",
         Bound::AtLeast => "≥",
         Bound::AtMost => "≤",
+        _ => return "?".to_owned(),
     };
     format!("{sign}{}", node.value)
 }

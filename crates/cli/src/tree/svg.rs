@@ -23,6 +23,18 @@ const STYLE: &str = "text{font:13px sans-serif;fill:#1c2330;text-anchor:middle}\
     rect.max{fill:#dbeafe;stroke:#2563eb}rect.min{fill:#ffedd5;stroke:#c2410c}\
     line.cut,rect.cut{stroke:#b91c1c;stroke-dasharray:4 3;fill:#fff}text.cut{fill:#b91c1c}";
 
+/// A picture of more leaves than this would be wider than viewers can show.
+const MAX_SLOTS: usize = 10_000;
+
+pub fn check_size<M>(root: &Node<M>) -> anyhow::Result<()> {
+    let slots = slots(root);
+    anyhow::ensure!(
+        slots <= MAX_SLOTS,
+        "the picture would be {slots} leaves wide, past the limit of {MAX_SLOTS}; use text or --json"
+    );
+    Ok(())
+}
+
 pub fn write<M: Copy + Ord>(tree: &Tree<M>, out: &mut dyn Write) -> io::Result<()> {
     let root = &tree.recording.root;
     let table = tree.table();
@@ -58,7 +70,7 @@ pub fn write<M: Copy + Ord>(tree: &Tree<M>, out: &mut dyn Write) -> io::Result<(
     canvas.subtree(
         root,
         [(width - slots(root) * slot) / 2, tree_top],
-        Some(&tree.recording.answer.line),
+        tree.recording.answer.value.map(|_| &tree.recording.answer.line[..]),
     )?;
     writeln!(out, "</svg>")
 }

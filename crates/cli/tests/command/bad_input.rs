@@ -48,7 +48,12 @@ fn bad_input_gets_status_2_and_one_sentence() {
         ("slove connect4", "solve"),
         ("count gomoku --depth 9", "use --depth 3"),
         ("tree connect4 --bot random", "has no search tree"),
-        ("tree connect4 --bot minimax:depth=7 --levels 7", "--levels 6 fits"),
+        (
+            "tree connect4 --bot minimax:depth=7 --levels 7",
+            "7 levels of this tree are past the limit of 66 MB",
+        ),
+        ("tree gomoku --bot minimax:depth=2 --svg", "leaves wide"),
+        ("solve connect4 --memory 512", "with its unit"),
         ("tree --leaves [[1,2],[3", "column 9"),
         ("tree --leaves [[1,2],[]]", "tree[1] is empty"),
         ("tree --leaves [[1,2.5]]", "tree[0][1]"),

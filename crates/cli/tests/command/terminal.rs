@@ -113,7 +113,7 @@ impl Terminal {
     }
 
     fn quit(&mut self) -> String {
-        let (status, text) = self.press("Q").finish();
+        let (status, text) = self.press("!").finish();
         assert_eq!(status, 0);
         text.lines().last().unwrap_or_default().to_owned()
     }
@@ -217,4 +217,18 @@ fn a_signal_restores_the_terminal_too() {
 fn long_work_shows_progress() {
     let mut terminal = Terminal::start("solve connect4:8x7");
     assert_ne!(terminal.expect(" nodes, ").press(CTRL_C).finish().0, 0);
+}
+
+#[test]
+fn a_capital_that_names_a_column_is_never_a_button() {
+    let mut terminal = Terminal::start("play gomoku:19x19 --bot human");
+    terminal.expect("! quit").press("H8\rN9\rQ16\rs1\ra155\r").expect("\"a155\" is not a cell");
+    assert_eq!(terminal.quit(), "The game: gomoku:19x19 h8n9q16s1");
+}
+
+#[test]
+fn undo_brings_back_a_game_that_was_restarted() {
+    let mut terminal = Terminal::start("play connect4 44 --bot human");
+    terminal.expect("q quit").press("53nn1uu");
+    assert_eq!(terminal.quit(), "The game: connect4 4453");
 }

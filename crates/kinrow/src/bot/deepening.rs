@@ -30,7 +30,8 @@ pub(super) fn choose(position: &Position, avoided: &[Cell], meter: &mut Meter) -
         }
         let chosen = answer.best_move()?;
         game.root_moves.sort_by_key(|&cell| cell != chosen);
-        let is_settled = matches!(answer.value, Value::Win { .. }) || game.root_moves.len() == 1;
+        let is_settled =
+            matches!(answer.value, Some(Value::Win { .. })) || game.root_moves.len() == 1;
         best = Some((depth, answer));
         if is_settled {
             break;
@@ -44,7 +45,7 @@ pub(super) fn choose(position: &Position, avoided: &[Cell], meter: &mut Meter) -
     let reason = match proven {
         Some(_) => Reason::Proof { score: None, plies: None },
         None if game.root_moves.len() == 1 => Reason::OnlyMove,
-        None => Reason::Estimate { depth, value: answer.value },
+        None => answer.value.map_or(Reason::Unsearched, |value| Reason::Estimate { depth, value }),
     };
     Some(Choice { proven, line: line.clone(), ..Choice::new(line[0], reason) })
 }

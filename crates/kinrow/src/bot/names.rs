@@ -42,6 +42,7 @@ pub enum NameError {
     NotASearch(String),
     /// An option is unknown, or its value cannot be used.
     #[error("cannot use the bot option {}: {expected}", quote(option))]
+    #[non_exhaustive]
     BadOption {
         /// The option as given.
         option: String,

@@ -64,6 +64,8 @@ pub enum Reason {
         /// What it thought of the position, for First. A win here is not a proof.
         value: Value,
     },
+    /// The budget ended before any move was judged, and this one was first in line.
+    Unsearched,
     /// `perfect` did not finish within its budget, and played the move of `best`.
     OutOfTime,
     /// A bot of your own says why, in its own words.

@@ -14,7 +14,7 @@ const MAX_NODES_TO_A_DEPTH: f64 = 1e11;
 /// A refusal suggests the greatest depth that takes no more than this.
 const QUICK_NODES: f64 = 1e6;
 /// Alpha-beta visits about this power of the nodes that minimax does. Perfect ordering would give 0.5.
-const ALPHABETA_EXPONENT: f64 = 0.6;
+const ALPHABETA_EXPONENT: f64 = 0.7;
 /// The part of a limited budget that goes to shallow searches, in case the full one does not finish.
 const FALLBACK_PERCENT: u32 = 10;
 
@@ -128,9 +128,13 @@ impl Bot for SearchBot {
         let (depth, answer) = fallback.filter(|_| stopped).unwrap_or((full_depth, full));
         Ok(Choice {
             mv: answer.best_move().ok_or(BotError::GameOver)?,
-            reason: Reason::Search { algorithm: self.algorithm, depth, stopped },
+            reason: answer.value.map_or(Reason::Unsearched, |_| Reason::Search {
+                algorithm: self.algorithm,
+                depth,
+                stopped,
+            }),
             proven: proven_by(&answer, position.to_move()),
-            value: Some(answer.value),
+            value: answer.value,
             line: answer.line,
             nodes,
         })
@@ -139,7 +143,7 @@ impl Bot for SearchBot {
 
 /// What a search that tried every move has proven for `mover`.
 pub(super) fn proven_by<M>(answer: &Answer<M>, mover: Side) -> Option<Proven> {
-    match answer.value {
+    match answer.value? {
         Value::Win { side, .. } if side == mover => Some(Proven::Win),
         Value::Win { .. } => answer.finished.then_some(Proven::Loss),
         Value::Score(_) => answer.exhaustive.then_some(Proven::Draw),

@@ -36,11 +36,13 @@ pub(super) fn best_after_replies(
         game.play(mv);
         let reply = Search::new(Algorithm::Minimax).with_depth(1).run_on(&mut game, meter);
         game.undo(mv);
+        let Some(reached) = reply.value.filter(|_| reply.finished) else {
+            return best.map_or(vec![mv], |(_, moves)| moves);
+        };
         match &mut best {
-            Some(_) if !reply.finished => break,
-            Some((value, moves)) if reply.value == *value => moves.push(mv),
-            Some((value, _)) if value.is_better_for(mover, reply.value) => {}
-            _ => best = Some((reply.value, vec![mv])),
+            Some((value, moves)) if reached == *value => moves.push(mv),
+            Some((value, _)) if value.is_better_for(mover, reached) => {}
+            _ => best = Some((reached, vec![mv])),
         }
     }
     best.map(|(_, moves)| moves).unwrap_or_default()

@@ -48,6 +48,7 @@ pub enum ChainError {
     UnknownRule(String),
     /// A pattern cannot be read.
     #[error("the pattern {} {fault}", quote(pattern))]
+    #[non_exhaustive]
     BadPattern {
         /// The pattern as given.
         pattern: String,
@@ -68,6 +69,7 @@ pub enum ChainError {
     TooLong,
     /// Something is wrong in a chain file.
     #[error("line {line}: {fault}")]
+    #[non_exhaustive]
     InFile {
         /// Where, from 1.
         line: usize,

@@ -31,6 +31,7 @@ pub struct Counts {
 pub enum CountError {
     /// The positions of this ply do not fit the memory given.
     #[error("the positions of ply {ply} do not fit in {} MB", memory / 1_000_000)]
+    #[non_exhaustive]
     OutOfMemory {
         /// The first ply that could not be counted.
         ply: usize,
@@ -39,6 +40,7 @@ pub enum CountError {
     },
     /// The keys or the counts of this ply do not fit 128 bits.
     #[error("the numbers at ply {ply} do not fit 128 bits")]
+    #[non_exhaustive]
     TooLarge {
         /// The first ply that could not be counted.
         ply: usize,

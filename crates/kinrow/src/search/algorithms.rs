@@ -13,8 +13,10 @@ pub(super) trait Observer<M> {
     /// The current position's other moves will not be tried.
     fn cut_off(&mut self, _skipped: &[M]) {}
 
-    /// The current position is worth `value`, and its move is taken back.
-    fn leave(&mut self, _value: Value) {}
+    /// The current position is worth `value`, and its move is taken back. An error ends the search.
+    fn leave(&mut self, _value: Value) -> Result<(), Stopped> {
+        Ok(())
+    }
 }
 
 impl<M> Observer<M> for () {}
@@ -118,7 +120,8 @@ impl<'a, G: Game, O: Observer<G::Move>> Walk<'a, G, O> {
         self.observer.enter(mv, self.game.to_move(), alpha, beta);
         let value = search(self);
         self.game.undo(mv);
-        value.inspect(|&value| self.observer.leave(value))
+        self.observer.leave(value?)?;
+        value
     }
 
     fn note_best(&mut self, ply: usize, mv: G::Move, value: Value) {
@@ -148,10 +151,7 @@ impl<'a, G: Game, O: Observer<G::Move>> Walk<'a, G, O> {
             line.extend(self.game.moves().first());
         }
         Answer {
-            value: outcome
-                .ok()
-                .or(self.root_value)
-                .unwrap_or_else(|| Value::Score(self.game.score())),
+            value: outcome.ok().or(self.root_value),
             line,
             nodes: self.meter.nodes() - nodes_before,
             leaves: self.leaves,

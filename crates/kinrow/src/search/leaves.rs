@@ -29,6 +29,7 @@ pub enum LeafTreeError {
     EmptyList(String),
     /// Something is neither a list nor a whole number.
     #[error("the leaf at tree{place} is {}, and not a whole number of 64 bits", quote(found))]
+    #[non_exhaustive]
     BadLeaf {
         /// Where.
         place: String,
@@ -54,7 +55,7 @@ enum Entry {
 ///
 /// let mut tree: LeafTree = "[[[-2,-4],[5,0]],[[1,-1],[3,2]]]".parse()?;
 /// let answer = Search::new(Algorithm::Minimax).run(&mut tree, &Budget::unlimited());
-/// assert_eq!((answer.best_move(), answer.value), (Some(1), Value::Score(1)));
+/// assert_eq!((answer.best_move(), answer.value), (Some(1), Some(Value::Score(1))));
 /// # Ok::<(), kinrow::search::LeafTreeError>(())
 /// ```
 #[derive(Clone, Debug)]

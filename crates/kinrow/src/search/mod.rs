@@ -27,7 +27,7 @@
 //! let mut nim = Nim { matches: 10, to_move: Side::First };
 //! let answer = Search::new(Algorithm::AlphaBeta).run(&mut nim, &Budget::unlimited());
 //! assert_eq!(answer.best_move(), Some(2)); // leave a multiple of four
-//! assert_eq!(answer.value, Value::Win { side: Side::First, plies: 5 });
+//! assert_eq!(answer.value, Some(Value::Win { side: Side::First, plies: 5 }));
 //! ```
 
 mod algorithms;
@@ -44,7 +44,7 @@ use kinrow_solver::internal::Meter;
 use algorithms::{Observer, Walk};
 pub use leaves::{LeafTree, LeafTreeError};
 use record::Recorder;
-pub use record::{Bound, Cutoff, Node, Recording};
+pub use record::{Bound, Cutoff, Keep, Node, Recording, RecordingTooLarge};
 pub use scored::{MoveOrder, ScoredPosition};
 pub use two_ply::{TwoPlyRow, TwoPlyTable};
 pub use value::Value;
@@ -100,8 +100,8 @@ impl Algorithm {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Answer<M> {
-    /// The value for First. After a stop, that of the best move finished, or the root's own score.
-    pub value: Value,
+    /// The value for First. After a stop, that of the best move finished, if any was.
+    pub value: Option<Value>,
     /// The best move and the play expected after it. Of equal moves, the one tried first.
     pub line: Vec<M>,
     /// The positions visited, the root too.
@@ -148,29 +148,32 @@ impl Search {
         self.run_on(game, &mut Meter::start(budget))
     }
 
-    /// Searches `game`, and keeps the top of the tree: at most `levels` plies, and of those as many as
-    /// fit in `max_nodes` nodes. The limit on nodes never takes away the top two plies.
+    /// Searches `game`, and keeps the top of the tree.
     ///
     /// ```
     /// use kinrow::Budget;
-    /// use kinrow::search::{Algorithm, LeafTree, Search};
+    /// use kinrow::search::{Algorithm, Keep, LeafTree, Search};
     ///
     /// let mut tree: LeafTree = "[[10,12],[7,20,30]]".parse()?;
-    /// let recording = Search::new(Algorithm::AlphaBeta).record(&mut tree, &Budget::unlimited(), 9, 1000);
+    /// let search = Search::new(Algorithm::AlphaBeta);
+    /// let recording = search.record(&mut tree, &Budget::unlimited(), Keep::default())?;
     ///
     /// // Once move 0 is worth 10, the reply worth 7 refutes move 1.
     /// let cutoff = recording.root.children[1].cutoff.as_ref().unwrap();
     /// assert_eq!(cutoff.skipped, [1, 2]);
-    /// # Ok::<(), kinrow::search::LeafTreeError>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// The plies that must be kept do not fit.
     pub fn record<G: Game>(
         self,
         game: &mut G,
         budget: &Budget,
-        levels: u32,
-        max_nodes: usize,
-    ) -> Recording<G::Move> {
-        let mut recorder = Recorder::new(game.to_move(), levels, max_nodes);
+        keep: Keep,
+    ) -> Result<Recording<G::Move>, RecordingTooLarge> {
+        let mut recorder = Recorder::new(game.to_move(), keep);
         let answer = self.observe(game, &mut Meter::start(budget), &mut recorder);
         recorder.finish(answer)
     }

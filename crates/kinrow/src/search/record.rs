@@ -1,12 +1,14 @@
 //! A search written down: every node's value and bounds, and every cut-off with its cause.
 
 use kinrow_rules::Side;
+use kinrow_solver::internal::Stopped;
 
 use super::algorithms::{Observer, unbounded};
 use super::{Answer, Value};
 
 /// How a node's value relates to its true minimax value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Bound {
     /// They are equal.
     Exact,
@@ -14,6 +16,8 @@ pub enum Bound {
     AtLeast,
     /// The true value is this or less.
     AtMost,
+    /// The budget ended inside this node, so it has no value yet.
+    Unknown,
 }
 
 /// Why a node's last moves were never tried. The move that caused it is the node's last child.
@@ -36,7 +40,7 @@ pub struct Node<M> {
     pub mv: Option<M>,
     /// Whose turn it is here.
     pub to_move: Side,
-    /// The value that the search gave it, for First.
+    /// The value that the search gave it, for First; 0 if the bound is [`Bound::Unknown`].
     pub value: Value,
     /// Whether that value is exact.
     pub bound: Bound,
@@ -50,7 +54,7 @@ pub struct Node<M> {
     pub children: Vec<Node<M>>,
 }
 
-/// A search with the top of its tree. After a stop it holds the root's finished moves.
+/// A search with the top of its tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Recording<M> {
@@ -62,49 +66,121 @@ pub struct Recording<M> {
     pub cut_at_level: Option<u32>,
 }
 
-/// The two-ply table needs this many.
-const LEVELS_ALWAYS_KEPT: usize = 2;
+/// How much of a search to record. The default is as many plies as fit in 20,000 nodes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Keep {
+    /// Exactly this many plies. `None` is as many as fit in [`nodes`](Self::nodes), and at least the
+    /// two that the two-ply table needs.
+    pub levels: Option<u32>,
+    /// How many nodes to keep, when no number of levels is set.
+    pub nodes: usize,
+    /// The most memory that the recording may take.
+    pub bytes: usize,
+}
+
+impl Default for Keep {
+    fn default() -> Keep {
+        Keep { levels: None, nodes: 20_000, bytes: 64_000_000 }
+    }
+}
+
+/// The plies that had to be kept do not fit in [`Keep::bytes`]. The search was given up at that point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{levels} levels of this tree are past the limit of {} MB for a recording", bytes / 1_000_000)]
+#[non_exhaustive]
+pub struct RecordingTooLarge {
+    /// How many plies were to be kept.
+    pub levels: u32,
+    /// The limit.
+    pub bytes: usize,
+}
+
+const TWO_PLY_LEVELS: usize = 2;
+
+#[derive(Default)]
+struct Size {
+    nodes: usize,
+    bytes: usize,
+}
+
+impl Size {
+    /// Counts `node`, without its children.
+    fn add<M>(&mut self, node: &Node<M>) {
+        let cutoff = node
+            .cutoff
+            .as_deref()
+            .map_or(0, |cutoff| size_of_val(cutoff) + size_of_val(&*cutoff.skipped));
+        self.nodes += 1;
+        self.bytes += size_of_val(node) + cutoff;
+    }
+}
 
 pub(super) struct Recorder<M> {
     /// The nodes from the root to the current one, none of them finished.
     path: Vec<Node<M>>,
+    keep: Keep,
     levels: usize,
     deepest_ply: usize,
-    max_nodes: usize,
-    kept_nodes: usize,
+    kept: Size,
 }
 
 impl<M: Copy> Recorder<M> {
-    pub fn new(to_move: Side, levels: u32, max_nodes: usize) -> Self {
+    pub fn new(to_move: Side, keep: Keep) -> Self {
         let path = vec![unfinished(None, to_move, unbounded())];
-        Recorder { path, levels: levels as usize, deepest_ply: 0, max_nodes, kept_nodes: 1 }
+        let levels = keep.levels.map_or(usize::MAX, |levels| levels as usize);
+        let mut kept = Size::default();
+        kept.add(&path[0]);
+        Recorder { path, keep, levels, deepest_ply: 0, kept }
     }
 
-    pub fn finish(mut self, answer: Answer<M>) -> Recording<M> {
-        let mut root = self.path.swap_remove(0);
-        root.value = answer.value;
-        root.bound = match root.to_move {
+    pub fn finish(mut self, answer: Answer<M>) -> Result<Recording<M>, RecordingTooLarge> {
+        if self.kept.bytes > self.keep.bytes {
+            return Err(RecordingTooLarge { levels: self.levels as u32, bytes: self.keep.bytes });
+        }
+        // After a stop the path leads to the position that the budget did not reach.
+        self.path.truncate((self.path.len() - 1).min(self.levels.saturating_add(1)).max(1));
+        let nest = |child: Node<M>, mut parent: Node<M>| {
+            parent.children.push(Node { bound: Bound::Unknown, ..child });
+            parent
+        };
+        let mut root =
+            self.path.into_iter().rev().reduce(nest).expect("the root stays on the path");
+        root.value = answer.value.unwrap_or(root.value);
+        root.bound = match (answer.value, root.to_move) {
             _ if answer.finished => Bound::Exact,
-            Side::First => Bound::AtLeast,
-            Side::Second => Bound::AtMost,
+            (None, _) => Bound::Unknown,
+            (Some(_), Side::First) => Bound::AtLeast,
+            (Some(_), Side::Second) => Bound::AtMost,
         };
         let cut_at_level = (self.deepest_ply > self.levels).then_some(self.levels as u32);
-        Recording { answer, root, cut_at_level }
+        Ok(Recording { answer, root, cut_at_level })
     }
 
-    fn drop_lowest_level(&mut self) {
-        self.levels = self.levels.min(self.deepest_ply) - 1;
-        for (ply, node) in self.path.iter_mut().enumerate() {
-            self.kept_nodes -= prune(node, self.levels.saturating_sub(ply));
+    /// Drops the lowest plies while there is too much, as far as that is allowed.
+    fn make_room(&mut self) {
+        while self.keep.levels.is_none()
+            && (self.kept.nodes > self.keep.nodes || self.kept.bytes > self.keep.bytes)
+            && self.levels.min(self.deepest_ply) > TWO_PLY_LEVELS
+        {
+            self.levels = self.levels.min(self.deepest_ply) - 1;
+            self.kept = Size::default();
+            self.kept.add(&self.path[0]);
+            for (ply, node) in self.path.iter_mut().enumerate() {
+                prune(node, self.levels.saturating_sub(ply), &mut self.kept);
+            }
         }
     }
 }
 
-/// Keeps `levels` plies under `node`, and counts the nodes removed from the lowest level.
-fn prune<M>(node: &mut Node<M>, levels: usize) -> usize {
-    match levels {
-        0 => std::mem::take(&mut node.children).len(),
-        _ => node.children.iter_mut().map(|child| prune(child, levels - 1)).sum(),
+/// Keeps `levels` plies under `node`, and adds them to `kept`.
+fn prune<M>(node: &mut Node<M>, levels: usize, kept: &mut Size) {
+    if levels == 0 {
+        node.children = Vec::new();
+    }
+    for child in &mut node.children {
+        kept.add(child);
+        prune(child, levels - 1, kept);
     }
 }
 
@@ -130,7 +206,7 @@ impl<M: Copy> Observer<M> for Recorder<M> {
     }
 
     fn cut_off(&mut self, skipped: &[M]) {
-        let is_kept = self.path.len() <= self.levels + 1;
+        let is_kept = self.path.len() - 1 <= self.levels;
         let Some((node, above)) = self.path.split_last_mut() else { return };
         let mover = node.to_move;
         let limit_at = |node: &Node<M>| if mover == Side::First { node.beta } else { node.alpha };
@@ -144,8 +220,8 @@ impl<M: Copy> Observer<M> for Recorder<M> {
         }
     }
 
-    fn leave(&mut self, value: Value) {
-        let Some(mut node) = self.path.pop() else { return };
+    fn leave(&mut self, value: Value) -> Result<(), Stopped> {
+        let Some(mut node) = self.path.pop() else { return Ok(()) };
         node.value = value;
         node.bound = match node.bound {
             Bound::Exact => Bound::Exact,
@@ -160,13 +236,10 @@ impl<M: Copy> Observer<M> for Recorder<M> {
         }
         if ply <= self.levels {
             node.children.shrink_to_fit();
+            self.kept.add(&node);
             parent.children.push(node);
-            self.kept_nodes += 1;
+            self.make_room();
         }
-        while self.kept_nodes > self.max_nodes
-            && self.levels.min(self.deepest_ply) > LEVELS_ALWAYS_KEPT
-        {
-            self.drop_lowest_level();
-        }
+        if self.kept.bytes > self.keep.bytes { Err(Stopped) } else { Ok(()) }
     }
 }

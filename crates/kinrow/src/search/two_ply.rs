@@ -1,6 +1,6 @@
 //! The top of a recorded search as a table: a row for each move, a column for each reply.
 
-use super::{Node, Recording};
+use super::{Bound, Node, Recording};
 
 /// The first two plies of a search. Moves and replies are in their natural order.
 #[derive(Clone, Debug)]
@@ -46,7 +46,12 @@ impl<M: Copy + Ord> Recording<M> {
                     cells[column] = Some(reply);
                 }
             }
-            rows.push(TwoPlyRow { mv, node, cells, chosen: self.answer.best_move() == Some(mv) });
+            rows.push(TwoPlyRow {
+                mv,
+                node,
+                cells,
+                chosen: node.bound != Bound::Unknown && self.answer.best_move() == Some(mv),
+            });
         }
         rows.sort_by_key(|row| row.mv);
         TwoPlyTable { replies, rows }

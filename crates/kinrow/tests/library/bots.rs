@@ -71,6 +71,9 @@ proptest! {
                 prop_assert_eq!([truth.score(&position).signum(), kept], [proven as i32 - 1; 2], "{} {:?}", name, position);
             }
             prop_assert!(choice.reason != Reason::SafeDraw || kept >= 0);
+            for other in position.legal_moves().into_iter().filter(|&other| other != choice.mv) {
+                prop_assert!(choice.reason != Reason::OnlyMove || truth.score_of_move(&position, other) < 0);
+            }
         }
     }
 }
@@ -136,7 +139,7 @@ fn a_hopeless_search_is_refused_with_a_depth_that_would_do() {
     for (name, game) in [
         ("minimax", "connect4"),
         ("alphabeta", "gomoku:26x26"),
-        ("minimax", "tictactoe:4x4:4"),
+        ("alphabeta", "tictactoe:4x4:4"),
         ("minimax:depth=30", "connect4"),
     ] {
         let start = position(game, "");

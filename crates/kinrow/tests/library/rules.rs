@@ -25,6 +25,7 @@ proptest! {
     fn undo_restores_everything_and_after_changes_nothing(game in any_game(1..=26, 1..=7), seed: u64) {
         let mut history = random_game(game, seed);
         let mut position = history.pop().unwrap();
+        prop_assert_eq!(&position.start(), &history[0]);
         for before in history.into_iter().rev() {
             let later = position.clone();
             let mv = position.undo().unwrap();

@@ -1,5 +1,5 @@
 use kinrow::search::{
-    Algorithm, Bound, Game, LeafTree, MoveOrder, Node, ScoredPosition, Search, Value,
+    Algorithm, Bound, Game, Keep, LeafTree, MoveOrder, Node, ScoredPosition, Search, Value,
 };
 use kinrow::{Budget, Move, Position, Side, Weights};
 use proptest::prelude::*;
@@ -39,6 +39,7 @@ fn check_against(pruned: &Node<Move>, whole: &Node<Move>, above: &mut Vec<Node<M
         Bound::Exact => assert_eq!(whole.value, pruned.value),
         Bound::AtLeast => assert!(whole.value >= pruned.value),
         Bound::AtMost => assert!(whole.value <= pruned.value),
+        other => panic!("a finished search has no {other:?} bound"),
     }
     let skipped: Vec<Move> =
         whole.children[pruned.children.len()..].iter().filter_map(|child| child.mv).collect();
@@ -68,7 +69,7 @@ proptest! {
         for order in [MoveOrder::Centre, MoveOrder::Natural] {
             let run = |algorithm| Search::new(algorithm).with_depth(depth).run(&mut scored(&position, order), &Budget::unlimited());
             let (whole, pruned) = (run(Algorithm::Minimax), run(Algorithm::AlphaBeta));
-            prop_assert_eq!((whole.value, pruned.value), (expected, expected));
+            prop_assert_eq!((whole.value, pruned.value), (Some(expected), Some(expected)));
             prop_assert_eq!(&pruned.line, &whole.line);
             prop_assert_eq!(plain_value(&position.after(pruned.line[0]).unwrap(), 1, depth), expected);
             prop_assert!(pruned.nodes <= whole.nodes);
@@ -78,19 +79,21 @@ proptest! {
     #[test]
     fn a_recording_tells_the_truth(game in any_game(2..=5, 3..=4), depth in 1..=5_u32, seed: u64) {
         let position = late_position(game, 7, seed);
-        let record = |algorithm, max_nodes| {
-            Search::new(algorithm).with_depth(depth).record(&mut scored(&position, MoveOrder::Centre), &Budget::unlimited(), 9, max_nodes)
+        let record = |algorithm, levels, nodes| {
+            let mut keep = Keep::default();
+            (keep.levels, keep.nodes) = (levels, nodes);
+            let search = Search::new(algorithm).with_depth(depth);
+            search.record(&mut scored(&position, MoveOrder::Centre), &Budget::unlimited(), keep).unwrap()
         };
-        let (whole, pruned) = (record(Algorithm::Minimax, 10_000), record(Algorithm::AlphaBeta, 10_000));
+        let whole = record(Algorithm::Minimax, None, 10_000);
+        let pruned = record(Algorithm::AlphaBeta, None, 10_000);
         prop_assert_eq!((size(&whole.root), size(&pruned.root)), (whole.answer.nodes, pruned.answer.nodes));
         check_against(&pruned.root, &whole.root, &mut Vec::new());
 
-        let top = record(Algorithm::AlphaBeta, 60);
+        let top = record(Algorithm::AlphaBeta, None, 60);
         prop_assert!(size(&top.root) <= 60);
         prop_assert_eq!(top.cut_at_level.is_some(), pruned.answer.nodes > 60);
-        let search = Search::new(Algorithm::AlphaBeta).with_depth(depth);
-        let by_levels = search.record(&mut scored(&position, MoveOrder::Centre), &Budget::unlimited(), top.cut_at_level.unwrap_or(9), 10_000);
-        prop_assert_eq!(top, by_levels);
+        prop_assert_eq!(&top, &record(Algorithm::AlphaBeta, Some(top.cut_at_level.unwrap_or(9)), 0));
     }
 }
 
@@ -117,8 +120,9 @@ fn a_win_outranks_every_score_and_is_better_the_sooner_it_comes() {
 #[test]
 fn the_two_ply_table_shows_each_rows_worst_and_the_chosen_row() {
     let mut tree: LeafTree = "[[10,12],[7,20,30]]".parse().unwrap();
-    let recording =
-        Search::new(Algorithm::AlphaBeta).record(&mut tree, &Budget::unlimited(), 9, 100);
+    let recording = Search::new(Algorithm::AlphaBeta)
+        .record(&mut tree, &Budget::unlimited(), Keep::default())
+        .unwrap();
     let table = recording.two_ply_table();
     let row = |index: usize| {
         let row = &table.rows[index];
@@ -154,4 +158,30 @@ fn weights_change_the_value() {
         choose("minimax:depth=1,weights=10/20/50", &position("connect4", ""), 0).value,
         Some(Value::Score(70))
     );
+}
+
+#[test]
+fn a_stopped_recording_shows_every_node_visited_and_no_false_bound() {
+    let mut tree: LeafTree = "[[-5,-7],[-9,-1],[-6]]".parse().unwrap();
+    let search = Search::new(Algorithm::Minimax);
+    for nodes in 1..9 {
+        let budget = Budget::unlimited().with_nodes(nodes);
+        let recording = search.record(&mut tree, &budget, Keep::default()).unwrap();
+        assert_eq!(size(&recording.root), nodes);
+        let expected = if nodes < 4 {
+            (None, Bound::Unknown)
+        } else {
+            (Some(Value::Score(-7)), Bound::AtLeast)
+        };
+        assert_eq!((recording.answer.value, recording.root.bound), expected);
+    }
+}
+
+#[test]
+fn a_recording_that_outgrows_its_memory_ends_the_search() {
+    let mut keep = Keep::default();
+    (keep.levels, keep.bytes) = (Some(40), 100_000);
+    let mut game = scored(&position("gomoku", ""), MoveOrder::Centre);
+    let refusal = Search::new(Algorithm::AlphaBeta).record(&mut game, &Budget::unlimited(), keep);
+    assert_eq!(refusal.unwrap_err().levels, 40);
 }
