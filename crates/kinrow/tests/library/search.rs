@@ -182,6 +182,10 @@ fn a_recording_that_outgrows_its_memory_ends_the_search() {
     let mut keep = Keep::default();
     (keep.levels, keep.bytes) = (Some(40), 100_000);
     let mut game = scored(&position("gomoku", ""), MoveOrder::Centre);
-    let refusal = Search::new(Algorithm::AlphaBeta).record(&mut game, &Budget::unlimited(), keep);
+    let refusal = Search::new(Algorithm::AlphaBeta).with_depth(40).record(
+        &mut game,
+        &Budget::unlimited(),
+        keep,
+    );
     assert_eq!(refusal.unwrap_err().levels, 40);
 }
