@@ -125,8 +125,9 @@ fn a_closed_pipe_ends_the_program_quietly() {
         let mut child = start(arguments);
         drop(child.stdout.take());
         let mut stdin = child.stdin.take().unwrap();
-        // The program may have ended already. Standard input stays open, so only the closed pipe can end it.
-        let _ = stdin.write_all(b"4455\n");
+        // The input never ends, so only the closed pipe can end the program.
+        let line = if arguments.starts_with("play") { "new\n" } else { "4455\n" };
+        while stdin.write_all(line.as_bytes()).is_ok() {}
         let output = child.wait_with_output().unwrap();
         assert_eq!(
             (output.status.code(), output.stderr.as_slice()),
