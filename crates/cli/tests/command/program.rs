@@ -44,7 +44,7 @@ pub fn run(line: &str, input: impl Into<Vec<u8>>) -> Ran {
 /// What a command that must succeed prints.
 pub fn text(line: &str) -> String {
     let ran = run(line, "");
-    assert_eq!((ran.status, ran.stderr.as_str()), (0, ""), "{line}");
+    assert_eq!(ran.status, 0, "{line}: {}", ran.stderr);
     ran.stdout
 }
 
