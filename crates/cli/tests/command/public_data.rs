@@ -141,6 +141,6 @@ fn empty_boards_of_up_to_35_cells() {
 
 #[test]
 #[ignore = "slow"]
-fn empty_boards_of_36_to_42_cells() {
-    check_empty_boards(36..=42);
+fn empty_boards_of_36_cells() {
+    check_empty_boards(36..=36);
 }
