@@ -183,10 +183,6 @@ impl Options {
         self.time.into_iter().fold(budget, Budget::with_time)
     }
 
-    pub fn has_limit(&self) -> bool {
-        self.time.is_some() || self.nodes.is_some()
-    }
-
     /// The seed given, or a new one each run.
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))

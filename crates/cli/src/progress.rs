@@ -39,7 +39,7 @@ enum Display {
 impl Progress {
     pub fn start(options: &Options) -> Progress {
         let shared = Arc::<Shared>::default();
-        let (follower, may_warn) = (shared.clone(), !options.has_limit());
+        let (follower, may_warn) = (shared.clone(), !options.budget(&shared.watch).is_limited());
         std::thread::spawn(move || follower.follow(std::io::stderr().is_terminal(), may_warn));
         Progress(shared)
     }

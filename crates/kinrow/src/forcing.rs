@@ -1,7 +1,7 @@
 //! Wins by force: a series of moves that each threaten to win at once.
 
 use kinrow_rules::internal::ThreatBoard;
-use kinrow_rules::{Cell, Side};
+use kinrow_rules::{Board, Cell, Side};
 use kinrow_solver::internal::{Meter, Stopped};
 
 /// The most nodes for one search. Defences are tried one by one, so each search must stay small.
@@ -35,6 +35,11 @@ pub(crate) fn unstoppable_moves(stones: &mut ThreatBoard, side: Side) -> Vec<Cel
         })
     });
     cells
+}
+
+/// The move to show when every move of `side` loses at once: a block of `threat` if that can be played.
+pub(crate) fn last_stand(board: &Board, side: Side, threat: Cell) -> Option<Cell> {
+    board.can_play(threat, side).then_some(threat).or_else(|| board.playable(side).next())
 }
 
 /// A side's moves, sorted by whether they let the other side win by force. The most promising come first.
@@ -130,10 +135,7 @@ impl Attack<'_> {
         };
         let defender = self.side.other();
         if parries.is_empty() {
-            // Every move loses at once. The line shows a block if one can be played.
-            let board = stones.board();
-            let block = board.can_play(winning_cell, defender).then_some(winning_cell);
-            parries.extend(block.or_else(|| board.playable(defender).next()));
+            parries.extend(last_stand(stones.board(), defender, winning_cell));
         }
         let mut longest = Vec::new();
         for parry in parries {

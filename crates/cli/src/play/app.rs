@@ -37,7 +37,7 @@ pub struct App {
 impl App {
     pub fn new(session: Session, thinker: Thinker) -> App {
         let game = session.position.game();
-        let cursor = Cell::new(game.height() as u8 / 2, game.width() as u8 / 2);
+        let cursor = session.centre();
         let mut app = App {
             session,
             cursor,

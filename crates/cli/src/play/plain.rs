@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
+use kinrow::Side;
 use kinrow::bot::Choice;
-use kinrow::{Cell, Side};
 use serde_json::{Value as Json, json};
 
 use super::session::{Advisers, Request, Session};
@@ -25,8 +25,7 @@ pub fn play(session: Session, advisers: Advisers, json: bool) -> Result<ExitCode
     let mut dialogue = Dialogue { session, advisers, json };
     if !json {
         let game = dialogue.session.position.game();
-        let centre = Cell::new(game.height() as u8 / 2, game.width() as u8 / 2);
-        let example = game.format_move(game.move_to(centre));
+        let example = game.format_move(game.move_to(dialogue.session.centre()));
         output::print_line(&format!(
             "Type a move such as {example}, or hint, undo, swap, new or quit."
         ))?;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use kinrow::bot::{Bot, BotError, Choice};
-use kinrow::{Outcome, Position, Side, Watch};
+use kinrow::{Cell, Outcome, Position, Side, Watch};
 
 use crate::args::Options;
 use crate::bots;
@@ -19,6 +19,12 @@ pub struct Session {
 impl Session {
     pub fn new(start: Position, computer: Option<Side>) -> Session {
         Session { position: start.clone(), start, abandoned: None, computer }
+    }
+
+    /// The middle of the board, where a first move is suggested.
+    pub fn centre(&self) -> Cell {
+        let game = self.position.game();
+        Cell::new(game.height() as u8 / 2, game.width() as u8 / 2)
     }
 
     pub fn is_computers_turn(&self) -> bool {

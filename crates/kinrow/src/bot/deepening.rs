@@ -8,6 +8,7 @@ use kinrow_solver::internal::Meter;
 
 use super::searching::proven_by;
 use super::{Choice, Reason};
+use crate::forcing::last_stand;
 use crate::search::{Algorithm, Answer, Game, Search, Value};
 
 /// Without gravity, only so many of the most promising moves are tried: at the root, and under it.
@@ -80,13 +81,7 @@ impl Focused {
             parries.retain(|cell| !avoided.contains(cell));
             if parries.is_empty() {
                 // The game is lost, and one move is enough to show it.
-                let board = stones.board();
-                parries.extend(
-                    board
-                        .can_play(threat, me)
-                        .then_some(threat)
-                        .or_else(|| board.playable(me).next()),
-                );
+                parries.extend(last_stand(stones.board(), me, threat));
             }
             return parries;
         }

@@ -124,6 +124,8 @@ impl Counter {
         let mut children = LevelBuilder::new(self.memory);
         let mut parents = parents.into_iter();
         let (mut stones, mut mirrored) = (Vec::new(), Vec::new());
+        // This is no fault until a game goes on to this ply.
+        let keys_fit = self.keys.fit(ply, 128 - FLAG_BITS);
         while let Some(parent) = parents.next() {
             if parent.key & IS_OVER != 0 {
                 continue;
@@ -131,7 +133,7 @@ impl Counter {
             if self.meter.tick().is_err() {
                 return Ok(None);
             }
-            if !self.keys.fit(ply, 128 - FLAG_BITS) {
+            if !keys_fit {
                 return Err(CountError::TooLarge { ply });
             }
             self.keys.decode(parent.key >> FLAG_BITS, ply - 1, &mut stones);

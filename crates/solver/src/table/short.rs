@@ -46,17 +46,14 @@ impl<'a> ShortTable<'a> {
     #[inline(always)]
     fn get(self, key: u64) -> Bounds {
         let (bucket, mark) = self.place(key);
-        let [costly, latest] = [bucket[0].load(Relaxed), bucket[1].load(Relaxed)];
-        let entry = if is_marked(latest, mark) { latest } else { 0 };
-        bounds_of(if is_marked(costly, mark) { costly } else { entry })
+        bounds_of(marked_entry(bucket[0].load(Relaxed), bucket[1].load(Relaxed), mark))
     }
 
     #[inline(always)]
     fn put(self, key: u64, bounds: Bounds, nodes: u64) {
         let (bucket, mark) = self.place(key);
-        let [costly, latest] = [bucket[0].load(Relaxed), bucket[1].load(Relaxed)];
-        let known = if is_marked(latest, mark) { latest } else { 0 };
-        let known = if is_marked(costly, mark) { costly } else { known };
+        let costly = bucket[0].load(Relaxed);
+        let known = marked_entry(costly, bucket[1].load(Relaxed), mark);
         let Bounds { lower, upper } = bounds.and(bounds_of(known));
         let cost = u64::from((nodes | 1).ilog2() * 2 / 3).clamp(known & COST_MASK, COST_MASK);
         let entry = mark
@@ -77,6 +74,13 @@ impl<'a> ShortTable<'a> {
 #[inline(always)]
 fn is_marked(entry: u64, mark: u64) -> bool {
     (entry ^ mark) >> DATA_BITS == 0
+}
+
+/// Whichever of a bucket's entries has `mark`, or else an unused one.
+#[inline(always)]
+fn marked_entry(costly: u64, latest: u64, mark: u64) -> u64 {
+    let otherwise = if is_marked(latest, mark) { latest } else { 0 };
+    if is_marked(costly, mark) { costly } else { otherwise }
 }
 
 #[inline(always)]
