@@ -6,6 +6,8 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::program::build_kinrow;
+
 #[derive(clap::Args)]
 pub struct Race {
     /// Files of `POSITION` or `POSITION SCORE` lines
@@ -87,26 +89,6 @@ fn check_scores(output: &str, scores: &mut [Option<i32>]) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// Builds the program as its users do, and gives its path.
-fn build_kinrow() -> Result<PathBuf> {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["build", "--release", "--quiet", "--message-format=json-render-diagnostics"]);
-    let built = cargo
-        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
-        .stderr(Stdio::inherit())
-        .output()?;
-    ensure!(built.status.success(), "the build failed");
-    let messages =
-        serde_json::Deserializer::from_slice(&built.stdout).into_iter::<serde_json::Value>();
-    let program = |message: serde_json::Value| {
-        message["executable"]
-            .as_str()
-            .filter(|_| message["target"]["name"] == "kinrow")
-            .map(PathBuf::from)
-    };
-    messages.flatten().find_map(program).context("the build made no program")
 }
 
 /// What `solver` prints, and the CPU seconds, user and system, that it took.

@@ -2,6 +2,8 @@
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -28,7 +30,7 @@ Examples:
   kinrow solve connect4 4453 --all
   kinrow tree --leaves '[[10,12],[7,20,30]]' --bot alphabeta
 
-With no command, on a terminal, kinrow starts a game of Connect Four.
+With no command, kinrow opens its page in your browser, as `kinrow serve` does.
 Exit status: 0 done, 2 bad input.";
 
 /// Play and solve tic-tac-toe, Connect Four, gomoku, renju, caro and every other k-in-a-row game
@@ -38,11 +40,15 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
+    pub serve: ServeArgs,
+    #[command(flatten)]
     pub options: Options,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Open the page in your browser, and print its address
+    Serve(ServeArgs),
     /// Play a game with the mouse or the keys; off a terminal, in plain lines
     Play(PlayArgs),
     /// Show a position: the board, whose turn it is, the legal moves and the outcome
@@ -67,6 +73,19 @@ board before the winning one.")]
         /// The shell to write it for
         shell: Shell,
     },
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct ServeArgs {
+    /// The page's port; 0 is any free one, and if it is taken another is used [default: 5467]
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    /// Print the page's address, and start no browser
+    #[arg(long)]
+    pub no_open: bool,
+    /// The folder for saved games [default: kinrow, in your data folder]
+    #[arg(long, value_name = "DIR")]
+    pub data: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -165,7 +184,7 @@ pub struct Options {
     /// Nodes for each move or position; unlike time, this gives the same answer on every machine
     #[arg(long, global = true, value_name = "N")]
     nodes: Option<u64>,
-    /// Threads for solving a batch of positions [default: one for each core]
+    /// Threads for a batch of positions, or for the page's searches [default: one for each core]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// The most memory to use, such as 64MB or 2GB
@@ -188,11 +207,18 @@ impl Options {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
     }
 
+    pub fn time(&self) -> Option<Duration> {
+        self.time
+    }
+
     pub fn threads(&self) -> usize {
-        self.threads.map_or_else(
-            || std::thread::available_parallelism().map_or(1, usize::from),
-            usize::from,
-        )
+        self.threads_within(1..=usize::MAX)
+    }
+
+    /// The threads asked for, or else one for each core as far as `usual` allows.
+    pub fn threads_within(&self, usual: RangeInclusive<usize>) -> usize {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads.map_or(cores.clamp(*usual.start(), *usual.end()), usize::from)
     }
 
     /// The bytes left for tables.
@@ -201,7 +227,7 @@ impl Options {
     }
 }
 
-fn parse_time(text: &str) -> Result<Duration, &'static str> {
+pub fn parse_time(text: &str) -> Result<Duration, &'static str> {
     humantime::parse_duration(&text.to_lowercase())
         .map_err(|_| "write a time with its unit, such as 100ms or 2s")
 }
@@ -221,10 +247,14 @@ impl Cli {
         if let Some(index) = words.iter().skip(1).position(|word| word.to_str().is_none()) {
             bail!("argument {} holds bytes that are not text", index + 1);
         }
-        Cli::try_parse_from(words).map_err(|error| match error.use_stderr() {
+        let cli = Cli::try_parse_from(words).map_err(|error| match error.use_stderr() {
             true => anyhow!(in_one_sentence(error)),
             false => error.exit(),
-        })
+        })?;
+        if cli.command.is_some() && cli.serve != ServeArgs::default() {
+            bail!("--port, --no-open and --data stand alone, or after `serve` (see --help)");
+        }
+        Ok(cli)
     }
 }
 

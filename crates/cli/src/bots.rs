@@ -25,6 +25,12 @@ pub fn make(name: &str, seed: u64, memory: usize) -> Result<Box<dyn Bot>> {
     Ok(bot::by_name(name, &settings)?)
 }
 
+/// Whether `name` points at a program or a file.
+pub fn is_outside(name: &str) -> bool {
+    let kind = name.split(':').next().unwrap_or_default().trim().to_ascii_lowercase();
+    matches!(kind.as_str(), "cmd" | "py") || chain_file(name).is_some()
+}
+
 fn chain_file(name: &str) -> Option<&str> {
     let (kind, path) = name.split_once(':')?;
     let is_toml =

@@ -20,10 +20,13 @@ fn decoded(mut reader: impl BufRead + 'static) -> io::Result<Box<dyn BufRead>> {
 
 /// A whole text file of at most `max_bytes`.
 pub fn read_file(path: &str, max_bytes: usize) -> Result<String> {
+    read_text(BufReader::new(File::open(path)?), max_bytes)
+}
+
+/// All that a file's `reader` holds, if that is at most `max_bytes` of text.
+pub fn read_text(reader: impl BufRead + 'static, max_bytes: usize) -> Result<String> {
     let mut bytes = Vec::new();
-    decoded(BufReader::new(File::open(path)?))?
-        .take(max_bytes as u64 + 1)
-        .read_to_end(&mut bytes)?;
+    decoded(reader)?.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > max_bytes {
         bail!("the file is longer than the limit of {max_bytes} bytes");
     }

@@ -9,6 +9,7 @@ mod output;
 mod picture;
 mod play;
 mod progress;
+mod serve;
 mod tree;
 
 use std::process::ExitCode;
@@ -31,9 +32,13 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(Cli { command, options }: Cli) -> Result<ExitCode> {
+fn run(Cli { command, serve, options }: Cli) -> Result<ExitCode> {
     match command {
-        None => play::run_default(&options),
+        None => match serve::missing_page() {
+            None => serve::run(&serve, &options),
+            Some(why) => play::run_in_place_of_the_page(&why, &options),
+        },
+        Some(Command::Serve(args)) => serve::run(&args, &options),
         Some(Command::Play(args)) => play::run(&args, &options),
         Some(Command::Show(args)) => commands::show::run(&args, &options),
         Some(Command::Move(args)) => commands::choose::run(&args, &options),

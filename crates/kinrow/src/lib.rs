@@ -53,6 +53,9 @@ pub use kinrow_solver::{Budget, Instructions, MemoryError, Proven, Solution, Sol
 #[doc(hidden)]
 pub mod internal {
     pub use kinrow_rules::internal::{plural, quote};
+    pub use kinrow_solver::internal::Meter;
+
+    pub use crate::bot::names::bot_with_solver;
 }
 
 #[cfg(doctest)]

@@ -182,12 +182,18 @@ impl Position {
         if text.len() > Position::MAX_TEXT_BYTES {
             return Err(PositionError::TooLong);
         }
-        let mut rest = text.trim_matches(is_blank);
-        if diagram::is_diagram(rest) {
-            let board = diagram::parse(game, rest)?;
+        let text = text.trim_matches(is_blank);
+        if diagram::is_diagram(text) {
+            let board = diagram::parse(game, text)?;
             return Position::from_board(board).map_err(PositionError::Impossible);
         }
-        let mut position = Position::new(game);
+        Position::new(game).after_moves(text)
+    }
+
+    /// This position, and then the moves in `text`.
+    #[doc(hidden)]
+    pub fn after_moves(self, text: &str) -> Result<Position, PositionError> {
+        let (game, mut position, mut rest) = (self.game(), self, text);
         loop {
             let number = position.played().len() + 1;
             rest = skip_to_move(rest, number)?;

@@ -17,6 +17,7 @@ use kinrow::bot::SearchBot;
 use kinrow::{GameKind, Position, Watch};
 
 use crate::args::{self, Options, PlayArgs};
+use crate::output;
 use session::{Advisers, Session};
 
 pub fn run(args: &PlayArgs, options: &Options) -> Result<ExitCode> {
@@ -38,8 +39,9 @@ pub fn run(args: &PlayArgs, options: &Options) -> Result<ExitCode> {
     }
 }
 
-/// What `kinrow` alone does.
-pub fn run_default(options: &Options) -> Result<ExitCode> {
+/// What `kinrow` alone does in a build that has no page.
+pub fn run_in_place_of_the_page(why: &str, options: &Options) -> Result<ExitCode> {
+    output::complain(&format!("{why}; games are played in the terminal"));
     if !is_full_screen(options) {
         return args::print_help();
     }

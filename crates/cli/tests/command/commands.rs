@@ -195,10 +195,8 @@ fn bench_visits_the_same_nodes_with_every_instruction_set() {
 
 #[test]
 fn help_and_completions_know_every_command() {
-    for output in
-        ["--help", "", "completions bash", "completions zsh", "completions fish"].map(text)
-    {
-        for command in ["play", "show", "move", "solve", "count", "tree", "bench"] {
+    for output in ["--help", "completions bash", "completions zsh", "completions fish"].map(text) {
+        for command in ["serve", "play", "show", "move", "solve", "count", "tree", "bench"] {
             assert!(output.contains(command), "{command}");
         }
     }

@@ -207,7 +207,7 @@ fn ctrl_c_restores_the_terminal_while_the_computer_thinks() {
 
 #[test]
 fn a_signal_restores_the_terminal_too() {
-    let mut terminal = Terminal::start("");
+    let mut terminal = Terminal::start("play connect4");
     let id = terminal.expect("connect4").child.process_id().unwrap();
     std::process::Command::new("sh").args(["-c", &format!("kill -TERM {id}")]).status().unwrap();
     assert_eq!(terminal.finish().0, 143);

@@ -13,7 +13,7 @@
 
 mod best;
 mod deepening;
-mod names;
+pub(crate) mod names;
 mod reason;
 mod searching;
 mod simple;

@@ -78,13 +78,22 @@ pub enum NameError {
 ///
 /// Says what is wrong with the name or its options.
 pub fn by_name(name: &str, settings: &Settings) -> Result<Box<dyn Bot>, NameError> {
+    let solver = || settings.memory.map_or_else(|| Ok(Solver::new()), Solver::with_memory);
+    bot_with_solver(name, settings.seed, solver)
+}
+
+/// As [`by_name`], but a bot that needs a solver asks `solver` for it.
+pub fn bot_with_solver(
+    name: &str,
+    seed: u64,
+    solver: impl FnOnce() -> Result<Solver, MemoryError>,
+) -> Result<Box<dyn Bot>, NameError> {
     let (kind, options) = split(name);
-    let dice = Dice::new(settings.seed);
-    let best =
-        || settings.memory.map_or_else(|| Ok(Solver::new()), Solver::with_memory).map(Best::new);
+    let dice = Dice::new(seed);
+    let best = || solver().map(Best::new);
     Ok(match kind.as_str() {
         "minimax" | "alphabeta" => Box::new(name.parse::<SearchBot>()?),
-        "rules" => options.parse::<Chain>()?.bot(settings.seed),
+        "rules" => options.parse::<Chain>()?.bot(seed),
         "random" | "maps" | "perfect" | "best" if !options.is_empty() => {
             return Err(NameError::BadOption {
                 option: options.to_owned(),

@@ -178,7 +178,8 @@ impl Search {
         recorder.finish(answer)
     }
 
-    pub(crate) fn run_on<G: Game>(self, game: &mut G, meter: &mut Meter) -> Answer<G::Move> {
+    #[doc(hidden)]
+    pub fn run_on<G: Game>(self, game: &mut G, meter: &mut Meter) -> Answer<G::Move> {
         self.observe(game, meter, &mut ())
     }
 

@@ -1,0 +1,34 @@
+//! The page's files, which the build script made and the program holds.
+
+use axum::http::{Uri, header};
+use axum::response::{IntoResponse, Response};
+
+use super::problem::{Code, Problem};
+
+#[derive(rust_embed::Embed)]
+#[folder = "$OUT_DIR/page"]
+struct Files;
+
+/// Every screen is the same document; its script reads the address.
+pub async fn document() -> Result<Response, Problem> {
+    file("index.html", "no-store")
+}
+
+/// An asset's name holds a hash of its content, so it never goes stale.
+pub async fn asset(uri: Uri) -> Result<Response, Problem> {
+    file(uri.path().trim_start_matches('/'), "max-age=31536000, immutable")
+}
+
+pub fn not_found() -> Problem {
+    Problem::new(Code::NotFound, "there is nothing at this address; the page is at /")
+}
+
+fn file(path: &str, caching: &str) -> Result<Response, Problem> {
+    let file = Files::get(path).ok_or_else(not_found)?;
+    let kind = match file.metadata.mimetype() {
+        kind if kind.starts_with("text/") => format!("{kind}; charset=utf-8"),
+        kind => kind.to_owned(),
+    };
+    let headers = [(header::CONTENT_TYPE, kind.as_str()), (header::CACHE_CONTROL, caching)];
+    Ok((headers, file.data).into_response())
+}

@@ -1,0 +1,194 @@
+//! Why a request was refused: in English, and as data from which the page words it in any language.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use axum::Json;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use kinrow::bot::{BotError, NameError};
+use kinrow::internal::quote;
+use kinrow::{GameError, GameSpec, IllegalMove, PositionError, SetupError};
+use serde::Serialize;
+use serde_json::Value as Detail;
+
+/// A refusal repeats no more than this of what it was given.
+const MAX_ECHOED_CHARS: usize = 60;
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "api.ts"))]
+pub enum Code {
+    UnknownGame,
+    MalformedGame,
+    SizeOutOfRange,
+    RenjuNeedsFive,
+    UnreadableMove,
+    IllegalMove,
+    DiagramSize,
+    DiagramLetter,
+    StoneCounts,
+    FloatingStone,
+    PlayAfterWin,
+    NoMoveOrder,
+    UnknownBot,
+    OutsideBot,
+    BadBot,
+    HopelessSearch,
+    BadField,
+    TimeLimit,
+    GameOver,
+    BadRecord,
+    NewerRecord,
+    TooManyMoves,
+    IdTaken,
+    BadRequest,
+    WrongMethod,
+    NotJson,
+    TooLarge,
+    Busy,
+    Foreign,
+    NotFound,
+    Storage,
+    Internal,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "api.ts"))]
+pub struct Problem {
+    pub error: String,
+    pub code: Code,
+    #[cfg_attr(test, ts(type = "Record<string, string | number>"))]
+    details: BTreeMap<&'static str, Detail>,
+}
+
+impl Problem {
+    pub fn new(code: Code, error: impl Display) -> Problem {
+        Problem { error: error.to_string(), code, details: BTreeMap::new() }
+    }
+
+    pub fn with(mut self, name: &'static str, detail: impl Into<Detail>) -> Problem {
+        self.details.insert(name, detail.into());
+        self
+    }
+
+    /// Adds the text at fault, cut short.
+    pub fn about(self, text: &str) -> Problem {
+        let mut shown: String = text.chars().take(MAX_ECHOED_CHARS).collect();
+        if shown.len() < text.len() {
+            shown.push('…');
+        }
+        self.with("text", shown)
+    }
+
+    pub fn bad_field(field: &'static str, text: &str, expected: impl Display) -> Problem {
+        Problem::new(Code::BadField, format!("{field} cannot be {}: {expected}", quote(text)))
+            .with("field", field)
+            .about(text)
+    }
+
+    pub fn bad_bot(name: &str, error: NameError) -> Problem {
+        let code = match error {
+            NameError::UnknownBot(_) => Code::UnknownBot,
+            _ => Code::BadBot,
+        };
+        Problem::new(code, error).about(name)
+    }
+
+    pub fn internal(error: impl Display) -> Problem {
+        Problem::new(Code::Internal, error)
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let status = match self.code {
+            Code::Foreign => StatusCode::FORBIDDEN,
+            Code::NotFound => StatusCode::NOT_FOUND,
+            Code::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            Code::IdTaken => StatusCode::CONFLICT,
+            Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Code::NotJson => StatusCode::UNSUPPORTED_MEDIA_TYPE,
+            Code::Busy => StatusCode::TOO_MANY_REQUESTS,
+            Code::Storage | Code::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+            _ => StatusCode::BAD_REQUEST,
+        };
+        (status, Json(self)).into_response()
+    }
+}
+
+impl From<GameError> for Problem {
+    fn from(error: GameError) -> Problem {
+        let coded = |code| Problem::new(code, &error);
+        match &error {
+            GameError::UnknownName(name) => coded(Code::UnknownGame).about(name),
+            GameError::Malformed(text) => coded(Code::MalformedGame).about(text),
+            GameError::OutOfRange { .. } => {
+                coded(Code::SizeOutOfRange).with("limit", GameSpec::MAX_SIDE)
+            }
+            GameError::RenjuNeedsFive => coded(Code::RenjuNeedsFive),
+            _ => coded(Code::BadRequest),
+        }
+    }
+}
+
+impl From<PositionError> for Problem {
+    fn from(error: PositionError) -> Problem {
+        let coded = |code| Problem::new(code, &error);
+        match &error {
+            PositionError::Unreadable { number, cause, .. } => {
+                coded(Code::UnreadableMove).with("number", *number).about(cause.text())
+            }
+            PositionError::MoveNumber { number, text, .. } => {
+                coded(Code::UnreadableMove).with("number", *number).about(text)
+            }
+            PositionError::Illegal { number, name, cause, .. } => {
+                let why = match cause {
+                    IllegalMove::GameOver => "over",
+                    IllegalMove::Occupied => "occupied",
+                    IllegalMove::ColumnFull => "full",
+                    IllegalMove::Forbidden(_) => "forbidden",
+                    _ => "other",
+                };
+                coded(Code::IllegalMove).with("number", *number).with("why", why).about(name)
+            }
+            PositionError::DiagramHeight { game, .. }
+            | PositionError::DiagramWidth { game, .. } => {
+                coded(Code::DiagramSize).with("width", game.width()).with("height", game.height())
+            }
+            PositionError::DiagramLetter { row, letter, .. } => {
+                coded(Code::DiagramLetter).with("row", *row).about(&letter.to_string())
+            }
+            PositionError::Impossible(SetupError::StoneCounts { first, second, .. }) => {
+                coded(Code::StoneCounts).with("first", *first).with("second", *second)
+            }
+            PositionError::Impossible(SetupError::Floating { name, .. }) => {
+                coded(Code::FloatingStone).about(name)
+            }
+            PositionError::Impossible(SetupError::PlayAfterWin { name, .. }) => {
+                coded(Code::PlayAfterWin).about(name)
+            }
+            PositionError::Impossible(SetupError::NoMoveOrder) => coded(Code::NoMoveOrder),
+            _ => coded(Code::BadRequest),
+        }
+    }
+}
+
+impl From<BotError> for Problem {
+    fn from(error: BotError) -> Problem {
+        let coded = |code| Problem::new(code, &error);
+        match &error {
+            BotError::GameOver => coded(Code::GameOver),
+            BotError::Hopeless { algorithm, suggested_depth, .. } => coded(Code::HopelessSearch)
+                .with("bot", algorithm.name())
+                .with("depth", *suggested_depth),
+            _ => coded(Code::Internal),
+        }
+    }
+}
+
+impl From<rusqlite::Error> for Problem {
+    fn from(error: rusqlite::Error) -> Problem {
+        Problem::new(Code::Storage, format!("the database of saved games failed: {error}"))
+    }
+}

@@ -1,0 +1,110 @@
+//! Which address does what. `docs/routes.md` describes each.
+
+mod games;
+mod play;
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use axum::extract::State;
+use axum::routing::{get, post};
+use axum::{Json, Router, middleware};
+use kinrow::Watch;
+use serde_json::json;
+
+use super::pool::Pool;
+use super::problem::{Code, Problem};
+use super::searcher::Searcher;
+use super::store::Store;
+use super::wire::Menu;
+use super::{guard, page};
+
+/// How many requests may wait for each pool.
+const QUEUE: usize = 256;
+const RULES_THREADS: usize = 2;
+
+type Shared = State<Arc<Server>>;
+type Answer<T> = Result<Json<T>, Problem>;
+
+/// Searches, rules and the database each have threads of their own, so none holds up another.
+pub struct Server {
+    searcher: Searcher,
+    store: Mutex<Store>,
+    searches: Pool,
+    rules: Pool,
+    storage: Pool,
+    importing: tokio::sync::Mutex<()>,
+}
+
+impl Server {
+    /// The threads that it needs beside those that search.
+    pub const OTHER_THREADS: usize = RULES_THREADS + 1;
+
+    pub fn new(searcher: Searcher, store: Store) -> Server {
+        Server {
+            searches: Pool::new(searcher.threads(), QUEUE),
+            // A game has a save and a reply under way at once.
+            rules: Pool::new(RULES_THREADS, 4 * QUEUE),
+            storage: Pool::new(1, 4 * QUEUE),
+            importing: tokio::sync::Mutex::new(()),
+            searcher,
+            store: Mutex::new(store),
+        }
+    }
+
+    pub fn router(self) -> Router {
+        let wrong_method = || Problem::new(Code::WrongMethod, "this address takes another method");
+        Router::new()
+            .route("/", get(page::document))
+            .route("/games", get(page::document))
+            .route("/setup", get(page::document))
+            .route("/assets/{name}", get(page::asset))
+            .route("/api/status", get(status))
+            .route("/api/menu", get(async || Json(Menu::new())))
+            .route("/api/open", post(play::open))
+            .route("/api/position", post(play::position))
+            .route("/api/move", post(play::choose))
+            .route("/api/thinking", post(play::thinking))
+            .route("/api/games", get(games::list).post(games::import))
+            .route("/api/games/{id}", get(games::export).put(games::save).delete(games::delete))
+            .route("/api/games/{id}/reply", post(games::reply))
+            .fallback(async || page::not_found())
+            .method_not_allowed_fallback(async move || wrong_method())
+            .layer(middleware::from_fn(guard::guard))
+            .with_state(Arc::new(self))
+    }
+
+    /// Work on the rules alone. Checking a diagram with gravity can take a tenth of a second.
+    async fn check<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        self.rules.run(|_| job()).await
+    }
+
+    async fn search<T: Send + 'static>(
+        self: &Arc<Self>,
+        job: impl FnOnce(&Searcher, &Watch) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let server = self.clone();
+        self.searches.run(move |watch| job(&server.searcher, watch)).await
+    }
+
+    async fn stored<T: Send + 'static>(
+        self: &Arc<Self>,
+        job: impl FnOnce(&mut Store) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let server = self.clone();
+        let work =
+            move |_: &Watch| job(&mut server.store.lock().unwrap_or_else(PoisonError::into_inner));
+        self.storage.run(work).await
+    }
+}
+
+async fn status(State(server): Shared) -> Json<serde_json::Value> {
+    Json(json!({
+        "version": env!("CARGO_PKG_VERSION"),
+        "threads": server.searcher.threads(),
+        "searching": server.searches.running(),
+        "waiting": server.searches.waiting(),
+    }))
+}

@@ -1,0 +1,90 @@
+//! The routes that answer questions about a position, and save nothing.
+
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::State;
+use kinrow::Position;
+use kinrow::bot::BotError;
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Shared};
+use crate::serve::extract::Body;
+use crate::serve::problem::Problem;
+use crate::serve::searcher;
+use crate::serve::thinking::{self, Thinking};
+use crate::serve::wire::{Choice, GameId, GameView, Link, PositionView, Setup, Step};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "api.ts"))]
+pub struct Opened {
+    game: GameView,
+    setup: Setup,
+    position: PositionView,
+    /// The link's id, unless that belongs to another game.
+    id: Option<GameId>,
+    /// The moves saved under that id.
+    tree: Vec<Step>,
+    /// The line that was played last there.
+    last_line: Vec<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Question {
+    #[serde(flatten)]
+    link: Link,
+    depth: Option<u32>,
+}
+
+pub async fn open(State(server): Shared, Body(link): Body<Link>) -> Answer<Opened> {
+    let id = link.id()?;
+    let mut opened = server
+        .check(move || {
+            let (setup, position) = link.read()?;
+            let (game, position) = (position.game().into(), (&position).into());
+            Ok(Opened { game, setup, position, id, tree: Vec::new(), last_line: Vec::new() })
+        })
+        .await?;
+    if let Some(id) = opened.id.clone() {
+        match server.stored(move |store| store.record(&id)).await? {
+            Some(saved) if saved.setup != opened.setup => opened.id = None,
+            Some(saved) => (opened.tree, opened.last_line) = (saved.tree, saved.moves),
+            None => {}
+        }
+    }
+    Ok(Json(opened))
+}
+
+pub async fn position(State(server): Shared, Body(link): Body<Link>) -> Answer<PositionView> {
+    server.check(move || Ok(Json(PositionView::from(&link.position()?)))).await
+}
+
+pub async fn choose(State(server): Shared, Body(link): Body<Link>) -> Answer<Choice> {
+    let (position, bot, time) = server.check(move || to_search(&link)).await?;
+    server
+        .search(move |searcher, watch| {
+            let choice = searcher.choose(&bot, &position, time, watch)?;
+            Ok(Json(Choice::new(&choice, &position)))
+        })
+        .await
+}
+
+pub async fn thinking(State(server): Shared, Body(question): Body<Question>) -> Answer<Thinking> {
+    let Question { link, depth } = question;
+    let (position, bot, time) = server.check(move || to_search(&link)).await?;
+    server
+        .search(move |searcher, watch| {
+            thinking::of(searcher, &bot, &position, (time, depth), watch).map(Json)
+        })
+        .await
+}
+
+/// Checked before the queue, so that a bad request is told at once.
+fn to_search(link: &Link) -> Result<(Position, String, Option<Duration>), Problem> {
+    let position = link.position()?;
+    if position.is_over() {
+        return Err(BotError::GameOver.into());
+    }
+    searcher::check_bot(link.bot(), &position)?;
+    Ok((position, link.bot().to_owned(), link.time()?))
+}

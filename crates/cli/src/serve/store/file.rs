@@ -1,0 +1,97 @@
+//! Opens the database file, after making sure that it is ours to write.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+
+const FILE_NAME: &str = "games.sqlite";
+/// `Knrw` in ASCII. SQLite keeps it in the file's header.
+const APPLICATION_ID: i32 = 0x4b6e_7277;
+const VERSION: i32 = 1;
+/// How long to wait for another Kinrow that is writing to the same file.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+pub fn open(folder: &Path) -> Result<Connection> {
+    fs::create_dir_all(folder)
+        .with_context(|| format!("cannot make the data folder {}", folder.display()))?;
+    // SQLite would read a relative path that starts with `file:` as an address.
+    let path = std::path::absolute(folder.join(FILE_NAME))?;
+    let cannot_open = || format!("cannot open the saved games in {}", path.display());
+    if let Some(fault) = fault(&path).with_context(cannot_open)? {
+        bail!(
+            "{} {fault}; it was left untouched. Move it away, or name another folder with --data DIR",
+            path.display()
+        );
+    }
+    prepare(&path).with_context(cannot_open)
+}
+
+/// What is wrong with the file, found without writing to it.
+fn fault(path: &Path) -> Result<Option<String>> {
+    const MAGIC: &[u8] = b"SQLite format 3\0";
+    if !path.try_exists()? {
+        return Ok(None);
+    }
+    // SQLite takes a file of one byte for an empty database.
+    let mut header = Vec::new();
+    File::open(path)?.take(MAGIC.len() as u64).read_to_end(&mut header)?;
+    if !header.is_empty() && header != MAGIC {
+        return Ok(Some("is damaged, or is no database".to_owned()));
+    }
+    inspect(path).or_else(|error| match error.sqlite_error_code() {
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+            Ok(Some(format!("is damaged ({error})")))
+        }
+        // A first start was killed before it had made anything. Opening it for writing rolls that back.
+        Some(ErrorCode::ReadOnly) if path.metadata()?.len() <= 4096 => Ok(None),
+        _ => Err(error.into()),
+    })
+}
+
+fn inspect(path: &Path) -> rusqlite::Result<Option<String>> {
+    let mut database = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    database.busy_timeout(PATIENCE)?;
+    let database = database.transaction()?;
+    let number = |query| database.query_one(query, [], |row| row.get::<_, i32>(0));
+    let (application, version) = (number("PRAGMA application_id")?, number("PRAGMA user_version")?);
+    let tables = number("SELECT count(*) FROM sqlite_schema")?;
+    if (application, version, tables) == (0, 0, 0) {
+        return Ok(None);
+    }
+    if version > VERSION && [0, APPLICATION_ID].contains(&application) {
+        return Ok(Some(format!(
+            "was written by a newer Kinrow: it has version {version}, and this one reads {VERSION}"
+        )));
+    }
+    if application != APPLICATION_ID {
+        return Ok(Some("is another program's database".to_owned()));
+    }
+    let own_tables = number("SELECT count(*) FROM sqlite_schema WHERE name IN ('games', 'steps')")?;
+    if version != VERSION || own_tables != 2 {
+        return Ok(Some("is damaged (its tables or its version are missing)".to_owned()));
+    }
+    let finding: String = database.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    let last_line = finding.lines().last().unwrap_or_default();
+    Ok((finding != "ok").then(|| format!("is damaged ({last_line})")))
+}
+
+fn prepare(path: &Path) -> rusqlite::Result<Connection> {
+    let mut database = Connection::open(path)?;
+    database.busy_timeout(PATIENCE)?;
+    database.pragma_update(None, "journal_mode", "WAL")?;
+    // A move is on the disk before it is confirmed, so not even a power cut loses it.
+    database.pragma_update(None, "synchronous", "FULL")?;
+    database.pragma_update(None, "foreign_keys", true)?;
+    let setup = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    if setup.pragma_query_value(None, "user_version", |row| row.get::<_, i32>(0))? == 0 {
+        setup.execute_batch(include_str!("schema.sql"))?;
+        setup.pragma_update(None, "application_id", APPLICATION_ID)?;
+        setup.pragma_update(None, "user_version", VERSION)?;
+    }
+    setup.commit()?;
+    Ok(database)
+}

@@ -1,0 +1,175 @@
+//! Saved games, in SQLite.
+//!
+//! Saving only ever adds moves to a game's tree. So a request can be repeated or arrive late, and two
+//! tabs can play one game, and nothing is lost.
+
+mod file;
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use kinrow::{GameSpec, Position};
+use rusqlite::types::Type;
+use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::problem::{Code, Problem};
+use super::wire::{GameId, Record, Setup, Step, Summary};
+
+pub struct Store(Connection);
+
+impl Store {
+    pub fn open(folder: &Path) -> anyhow::Result<Store> {
+        file::open(folder).map(Store)
+    }
+
+    /// Adds the moves of `record` to the game with its id. `position` is the end of its last line.
+    pub fn merge(&mut self, record: &Record, position: &Position) -> Result<(), Problem> {
+        let change = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let known = change
+            .prepare_cached("SELECT number, setup, moves, updated FROM games WHERE id = ?")?
+            .query_one([&record.id], |row| {
+                let (setup, moves): (Setup, Vec<String>) = (parsed(row, 1)?, parsed(row, 2)?);
+                Ok((row.get::<_, i64>(0)?, setup, moves, row.get::<_, i64>(3)?))
+            })
+            .optional()?;
+        let (moves, outcome) = (json(&record.moves), json(&record.outcome));
+        let line = (&record.id, moves, position.board().to_string(), outcome, record.updated);
+        let game = match known {
+            None => {
+                let (id, moves, diagram, outcome, updated) = line;
+                let (setup, started) = (json(&record.setup), record.started);
+                change
+                    .prepare_cached(
+                        "INSERT INTO games (id, moves, diagram, outcome, updated, setup, started)
+                         VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    )?
+                    .insert(params![id, moves, diagram, outcome, updated, setup, started])?
+            }
+            Some((_, setup, ..)) if setup != record.setup => {
+                let error = format!("the id {} belongs to another game", record.id);
+                return Err(Problem::new(Code::IdTaken, error));
+            }
+            Some((game, _, moves, updated)) => {
+                // Neither a late request nor an old export takes the game back.
+                let goes_on = record.moves.starts_with(&moves);
+                if !moves.starts_with(&record.moves) && (goes_on || record.updated >= updated) {
+                    change
+                        .prepare_cached(
+                            "UPDATE games SET moves = ?2, diagram = ?3, outcome = ?4, updated = ?5
+                             WHERE id = ?1",
+                        )?
+                        .execute(line)?;
+                }
+                game
+            }
+        };
+        add_steps(&change, game, &record.tree)?;
+        Ok(change.commit()?)
+    }
+
+    pub fn record(&mut self, id: &GameId) -> Result<Option<Record>, Problem> {
+        Ok(read_record(&*self.0.transaction()?, id)?)
+    }
+
+    /// Deletes a game, and gives what it held.
+    pub fn delete(&mut self, id: &GameId) -> Result<Option<Record>, Problem> {
+        let change = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let record = read_record(&change, id)?;
+        change.execute("DELETE FROM games WHERE id = ?", [id.as_str()])?;
+        change.commit()?;
+        Ok(record)
+    }
+
+    pub fn count(&self) -> Result<u32, Problem> {
+        Ok(self.0.query_one("SELECT count(*) FROM games", [], |row| row.get(0))?)
+    }
+
+    /// The latest first.
+    pub fn list(&self, offset: u32, limit: u32) -> Result<Vec<Summary>, Problem> {
+        let mut query = self.0.prepare_cached(
+            "SELECT id, setup, moves, diagram, outcome, updated FROM games
+             ORDER BY updated DESC, number DESC LIMIT ? OFFSET ?",
+        )?;
+        let summaries = query.query_map([limit, offset], |row| {
+            let setup: Setup = parsed(row, 1)?;
+            let game: GameSpec = setup.game.parse().map_err(|error| unreadable(1, error))?;
+            Ok(Summary {
+                id: row.get(0)?,
+                setup,
+                game: game.into(),
+                moves: parsed(row, 2)?,
+                diagram: row.get(3)?,
+                outcome: parsed(row, 4)?,
+                updated: row.get(5)?,
+            })
+        })?;
+        Ok(summaries.collect::<Result<_, _>>()?)
+    }
+}
+
+fn add_steps(change: &Connection, game: i64, tree: &[Step]) -> Result<(), Problem> {
+    let mut numbers: HashMap<(Option<u32>, String), u32> = change
+        .prepare_cached("SELECT after, move, number FROM steps WHERE game = ?")?
+        .query_map([game], |row| Ok(((row.get(0)?, row.get(1)?), row.get(2)?)))?
+        .collect::<Result<_, _>>()?;
+    let mut write = change.prepare_cached(
+        "INSERT INTO steps (game, number, after, move, cell, choice) VALUES (?, ?, ?, ?, ?, ?)
+         ON CONFLICT DO UPDATE SET choice = excluded.choice",
+    )?;
+    let mut stored_as: Vec<u32> = Vec::new();
+    for step in tree {
+        let (after, unused) = (step.after.map(|index| stored_as[index]), numbers.len() as u32);
+        let number = *numbers.entry((after, step.mv.clone())).or_insert(unused);
+        if numbers.len() > Record::MAX_STEPS {
+            return Err(Record::too_many_steps());
+        }
+        if number == unused || step.choice.is_some() {
+            let choice = step.choice.as_ref().map(json);
+            write.execute(params![game, number, after, step.mv, step.cell, choice])?;
+        }
+        stored_as.push(number);
+    }
+    Ok(())
+}
+
+fn read_record(database: &Connection, id: &GameId) -> rusqlite::Result<Option<Record>> {
+    let found = database
+        .prepare_cached(
+            "SELECT number, setup, moves, outcome, started, updated FROM games WHERE id = ?",
+        )?
+        .query_one([id.as_str()], |row| {
+            let (id, times) = (id.as_str().to_owned(), (row.get(4)?, row.get(5)?));
+            let mut record = Record::bare(id, parsed(row, 1)?, parsed(row, 2)?, times);
+            record.outcome = parsed(row, 3)?;
+            Ok((row.get::<_, i64>(0)?, record))
+        });
+    let Some((game, mut record)) = found.optional()? else { return Ok(None) };
+    record.tree = database
+        .prepare_cached(
+            "SELECT after, move, cell, coalesce(choice, 'null') FROM steps
+             WHERE game = ? ORDER BY number",
+        )?
+        .query_map([game], |row| {
+            let after = row.get::<_, Option<u32>>(0)?.map(|number| number as usize);
+            Ok(Step { after, mv: row.get(1)?, cell: row.get(2)?, choice: parsed(row, 3)? })
+        })?
+        .collect::<Result<_, _>>()?;
+    Ok(Some(record))
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::json!(value).to_string()
+}
+
+fn parsed<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
+    serde_json::from_str(&row.get::<_, String>(column)?).map_err(|error| unreadable(column, error))
+}
+
+fn unreadable(
+    column: usize,
+    error: impl std::error::Error + Send + Sync + 'static,
+) -> rusqlite::Error {
+    rusqlite::Error::FromSqlConversionFailure(column, Type::Text, Box::new(error))
+}

@@ -1,0 +1,42 @@
+//! What can be chosen for a new game.
+
+use kinrow::chain::Rule;
+use kinrow::{GameKind, GameSpec};
+use serde::Serialize;
+
+use super::GameView;
+use super::link::Symbol;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "api.ts"))]
+pub struct Menu {
+    kinds: Vec<Kind>,
+    /// The greatest width, height and k.
+    max_side: usize,
+    /// The rules from which a chain can be made.
+    rules: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "api.ts"))]
+pub struct Kind {
+    usual: GameView,
+    takes_any_k: bool,
+    /// The first is the person's unless another is chosen.
+    symbols: [Symbol; 2],
+}
+
+impl Menu {
+    pub fn new() -> Menu {
+        let describe = |&kind: &GameKind| {
+            let usual = GameSpec::from(kind);
+            let other_k = GameSpec::new(kind, usual.width(), usual.height(), usual.k() + 1);
+            Kind { usual: usual.into(), takes_any_k: other_k.is_ok(), symbols: Symbol::pair(kind) }
+        };
+        Menu {
+            kinds: GameKind::ALL.iter().map(describe).collect(),
+            max_side: GameSpec::MAX_SIDE,
+            rules: Rule::built_in_names().collect(),
+        }
+    }
+}

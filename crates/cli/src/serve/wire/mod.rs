@@ -1,0 +1,15 @@
+//! What the page and the server say to each other. The page's TypeScript types are made from these.
+//!
+//! Cells and moves travel in their notation, so the page needs no rules.
+
+mod choice;
+mod link;
+mod menu;
+mod record;
+mod view;
+
+pub use choice::{Choice, Verdict};
+pub use link::{GameId, Link, Setup};
+pub use menu::Menu;
+pub use record::{Record, Step, Summary};
+pub use view::{GameView, PositionView};

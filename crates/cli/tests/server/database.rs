@@ -1,0 +1,76 @@
+//! Database files of this release, of others, and damaged ones.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::Connection;
+use serde_json::Value as Json;
+use tempfile::TempDir;
+
+use crate::running::{Server, needs_the_page, serve_command};
+
+const DATABASE_V1: &[u8] = include_bytes!("../samples/games-v1.sqlite");
+
+fn folder_with(database: &[u8]) -> TempDir {
+    let data = TempDir::new().unwrap();
+    fs::write(data.path().join("games.sqlite"), database).unwrap();
+    data
+}
+
+fn assert_refused_untouched(data: &Path, cause: &str) {
+    let path = data.join("games.sqlite");
+    let before = fs::read(&path).unwrap();
+    let mut command = assert_cmd::Command::from_std(serve_command(data));
+    let output = command.args(["--port", "0"]).timeout(Duration::from_secs(60)).output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(2), "{message}");
+    assert!(message.contains(path.to_str().unwrap()) && message.contains(cause), "{message}");
+    assert!(fs::read(&path).unwrap() == before);
+}
+
+#[test]
+fn a_database_of_version_1_opens_whole() {
+    needs_the_page!();
+    let data = folder_with(DATABASE_V1);
+    let server = Server::on(data.path(), "--port 0");
+    let exported: Json = serde_json::from_str(include_str!("../samples/game-v1.json")).unwrap();
+    assert_eq!(server.get("/api/games/sample"), exported);
+
+    // The other games hold the reasons of each built-in bot.
+    let listing = server.get("/api/games");
+    let games = listing["games"].as_array().unwrap();
+    assert_eq!(games.len(), 9);
+    for game in games {
+        let record = server.get(&format!("/api/games/{}", game["id"].as_str().unwrap()));
+        assert_eq!(record["moves"], game["moves"]);
+        assert!(record["tree"].as_array().unwrap().iter().any(|step| step["choice"].is_object()));
+    }
+}
+
+#[test]
+fn a_newer_or_foreign_database_is_left_untouched() {
+    needs_the_page!();
+    for (start, change, cause) in [
+        (DATABASE_V1, "PRAGMA user_version = 2", "newer Kinrow"),
+        (DATABASE_V1, "DROP TABLE steps", "damaged"),
+        (&[], "CREATE TABLE recipes (name)", "another program's"),
+    ] {
+        let data = folder_with(start);
+        Connection::open(data.path().join("games.sqlite")).unwrap().execute_batch(change).unwrap();
+        assert_refused_untouched(data.path(), cause);
+    }
+}
+
+#[test]
+fn a_damaged_database_is_left_untouched() {
+    const PAGE: usize = 4096;
+    needs_the_page!();
+    let mut overwritten = DATABASE_V1.to_vec();
+    overwritten[DATABASE_V1.len() - PAGE..].fill(0xa5);
+    let cut_off = [&DATABASE_V1[..50], &DATABASE_V1[..2 * PAGE]];
+    for bytes in [b"x", &b"my notes, not a database\n"[..], &overwritten].into_iter().chain(cut_off)
+    {
+        assert_refused_untouched(folder_with(bytes).path(), "damaged");
+    }
+}

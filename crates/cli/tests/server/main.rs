@@ -1,0 +1,9 @@
+//! Tests of `kinrow serve`: its routes over HTTP, and its page in a browser.
+
+mod browser;
+mod database;
+mod guards;
+mod routes;
+mod running;
+mod saved_games;
+mod starting;

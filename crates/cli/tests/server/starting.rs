@@ -1,0 +1,75 @@
+//! Starting and stopping.
+
+use std::net::TcpListener;
+use std::process::Command;
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::running::{PATH, Server, needs_the_page, serve_command};
+
+#[test]
+fn a_port_that_is_taken_gives_way_to_another() {
+    needs_the_page!();
+    let (data, holder) = (TempDir::new().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let taken = holder.local_addr().unwrap().port();
+    let server = Server::on(data.path(), &format!("--port {taken}"));
+    assert_ne!(server.port, taken);
+    assert_eq!(server.get("/api/games")["total"], 0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_command_it_opens_a_browser_and_saves_in_the_data_folder() {
+    use std::os::unix::fs::PermissionsExt;
+    needs_the_page!();
+    let home = TempDir::new().unwrap();
+    let (browser, pipe) = (home.path().join("browser"), home.path().join("opened"));
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    std::fs::write(&browser, format!("#!/bin/sh\necho \"$1\" > '{}'\n", pipe.display())).unwrap();
+    std::fs::set_permissions(&browser, PermissionsExt::from_mode(0o755)).unwrap();
+
+    let mut command = Command::new(PATH);
+    command.args(["--port", "0"]).env("XDG_DATA_HOME", home.path()).env("BROWSER", &browser);
+    let server = Server::spawn(&mut command);
+    let (sender, opened) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(std::fs::read_to_string(pipe).unwrap()));
+    let opened = opened.recv_timeout(std::time::Duration::from_secs(60)).unwrap();
+    assert_eq!(opened, format!("http://127.0.0.1:{}/\n", server.port));
+    assert!(home.path().join("kinrow/games.sqlite").is_file());
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_stops_it_in_mid_search_and_leaves_one_file() {
+    needs_the_page!();
+    let data = TempDir::new().unwrap();
+    let mut server = Server::on(data.path(), "--port 0");
+    server.ok("PUT /api/games/a", &json!({ "game": "gomoku", "moves": "h8" }));
+    let slow = json!({ "game": "gomoku", "bot": "minimax:depth=9", "time": "30s" }).to_string();
+    let search = server.begin("POST /api/move", &[], slow.as_bytes());
+    server.await_load(1, 0);
+
+    let interrupt = format!("kill -INT {}", server.child.id());
+    Command::new("sh").args(["-c", &interrupt]).status().unwrap();
+    assert!(server.child.wait().unwrap().success());
+    assert!(search.answer().is_none_or(|answer| answer.status != 200));
+    assert_eq!(std::fs::read_dir(data.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn options_that_cannot_work_are_refused_at_the_start() {
+    needs_the_page!();
+    let data = TempDir::new().unwrap();
+    let file = data.path().join("a file");
+    std::fs::write(&file, "").unwrap();
+    let refusal = |command: &mut Command| {
+        let output = command.output().unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+        String::from_utf8(output.stderr).unwrap()
+    };
+    assert!(refusal(&mut serve_command(&file)).contains("a file"));
+    assert!(refusal(serve_command(data.path()).args(["--time", "1h"])).contains("30 seconds"));
+    assert!(refusal(serve_command(data.path()).args(["--port", "65536"])).contains("65536"));
+    assert!(refusal(Command::new(PATH).args(["--no-open", "show", "gomoku"])).contains("serve"));
+}

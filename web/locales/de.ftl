@@ -1,0 +1,330 @@
+### The German translation of en.ftl. It is model-written.
+
+## Every screen
+
+skip-to-content = Zum Inhalt springen
+nav-label = Hauptmenü
+nav-new = Neue Partie
+nav-games = Partien
+language = Sprache
+theme = Design
+theme-auto = Automatisch
+theme-light = Hell
+theme-dark = Dunkel
+loading = Wird geladen …
+try-again = Erneut versuchen
+server-away = Kinrow antwortet nicht. Deine Partie bleibt in der Adresse dieser Seite erhalten und geht weiter, sobald du Kinrow wieder startest.
+not-saved = Die Partie konnte nicht gespeichert werden. Sie steht aber noch in der Adresse dieser Seite.
+
+## Games, sides and players
+
+game-tictactoe = Tic-Tac-Toe
+game-connect4 = Vier gewinnt
+game-gomoku = Gomoku
+game-standard = Standard-Gomoku
+game-renju = Renju
+game-caro = Caro
+game-sized = { $game } { $width }×{ $height }, { $k } in einer Reihe
+goal-tictactoe = Bringe { $k } in eine Reihe.
+goal-connect4 = Wirf Steine ein und bringe { $k } in eine Reihe.
+goal-gomoku = Bringe { $k } oder mehr in eine Reihe.
+goal-standard = Bringe genau { $k } in eine Reihe.
+goal-renju = Bringe { $k } in eine Reihe. Wer anfängt, darf keinen Doppeldreier, keinen Doppelvierer und keine Sechserreihe bilden.
+goal-caro = Bringe genau { $k } in eine Reihe, die nicht an beiden Enden blockiert ist.
+
+symbol-circle = Kreis
+symbol-cross = Kreuz
+symbol-red = Rot
+symbol-yellow = Gelb
+symbol-black = Schwarz
+symbol-white = Weiß
+
+player-you = Du
+player-computer = Computer
+player-person = Mensch
+player-with-symbol = { $name } ({ $symbol })
+
+bot-random = Zufall
+bot-random-about = Spielt irgendeinen erlaubten Zug.
+bot-maps = Gefahrenkarten
+bot-maps-about = Verlängert seine längste Reihe, außer deine ist länger.
+bot-classic = Klassische Regeln
+bot-classic-about = Folgt fünf Regeln aus dem Lehrbuch und übersieht Lücken und Gabeln.
+bot-sharp = Schlaue Regeln
+bot-sharp-about = Erkennt Lücken, Gabeln und Serien von Drohungen.
+bot-minimax = Minimax
+bot-minimax-about = Probiert jeden Zug und jede Antwort aus, bis zu einer festen Tiefe.
+bot-alphabeta = Alpha-Beta
+bot-alphabeta-about = Wie Minimax, lässt aber weg, was keine Rolle spielt, und rechnet so weiter voraus.
+bot-best = Volle Stärke
+bot-best-about = Beweist, was er kann, und schätzt den Rest.
+bot-perfect = Perfekt
+bot-perfect-about = Gewinnt so schnell oder verliert so spät wie möglich und sagt, wenn die Zeit nicht reicht.
+bot-chain = Eigene Regeln
+bot-chain-about = Spielt nach der ersten deiner Regeln, die passt.
+bot-with-depth = { $bot }, Tiefe { $depth }
+
+## A new game
+
+home-title = Wähle ein Spiel
+home-other = Andere Regeln und Größen
+field-rules = Regeln
+field-width = Breite
+field-height = Höhe
+field-k = In einer Reihe
+start-game = Partie starten
+set-up = Stellung aufbauen
+players-title = Wer spielt?
+mode-computer = Ich gegen den Computer
+mode-people = Zu zweit
+mode-watch = Zwei Computern zuschauen
+field-opponent = Gegner
+field-first-bot = Der Computer, der anfängt
+field-second-bot = Der andere Computer
+field-depth = Tiefe
+depth-auto = automatisch
+field-chain = Regeln, der Reihe nach
+chain-help = Trenne sie mit Kommas und setze random, near-last oder lookahead ans Ende. Die Regeln: { $rules }
+field-time = Bedenkzeit
+seconds = { $count } s
+field-starts = Wer fängt an?
+starts-me = Ich
+starts-computer = Der Computer
+field-my-symbol = Mein Symbol
+field-first-symbol = Das Symbol, das anfängt
+field-first-name = Name der Person, die anfängt
+field-second-name = Name der anderen Person
+
+## The board
+
+board = Spielbrett
+board-keys = Mit den Pfeiltasten bewegst du dich über das Brett, mit der Eingabe- oder Leertaste ziehst du.
+move-column = Spalte { $column }
+cell-empty = leer
+cell-forbidden = verboten: { $limit }
+cell-last = letzter Zug
+cell-winning = Gewinnreihe
+cell-hint = Tipp
+column-full = voll
+column-next = nächstes freies Feld { $cell }
+limit-double-three = Doppeldreier
+limit-double-four = Doppelvierer
+limit-overline = mehr als fünf in einer Reihe
+
+## Playing
+
+status-your-turn = Du bist am Zug
+status-thinking = Der Computer denkt nach …
+status-computer-to-move = Der Computer ist am Zug
+status-to-move = { $player } am Zug
+status-you-won = Du hast gewonnen!
+status-computer-won = Der Computer hat gewonnen.
+status-won = Sieg für { $player }!
+status-draw = Unentschieden.
+said-move = { $player }: { $move }.
+said-hint = Tipp: { $reason }
+said-start = Die Ausgangsstellung.
+said-line = Gewinnreihe: { $cells }.
+refused-forbidden = { $cell } ist verboten: { $limit }.
+refused-typed = „{ $text }“ ist hier kein möglicher Zug.
+refused-not-now = Du bist nicht am Zug.
+undo = Zurück
+redo = Vor
+hint = Tipp
+hint-waiting = Ein guter Zug wird gesucht …
+pause = Pause
+go-on = Weiter
+play-again = Noch einmal spielen
+show-thinking = Zeigen, was der Computer denkt
+confirm-taps = Zum Ziehen zweimal tippen
+field-pace = Tempo
+pace-slow = Langsam
+pace-normal = Normal
+pace-fast = Schnell
+moves-title = Züge
+moves-start = Start
+moves-variation = Variante
+type-move = Zug eingeben
+type-move-submit = Ziehen
+copy-link = Link kopieren
+link-copied = Link kopiert.
+link-not-copied = Der Browser lässt das nicht zu. Kopiere den Link aus der Adressleiste.
+edit-position = Stellung bearbeiten
+tag-proven = Bewiesen
+tag-estimate = Schätzung
+tag-rule = Regel: { $name }
+
+## Why a bot moved
+
+reason-only-legal = { $move } ist der einzige erlaubte Zug.
+reason-random = { $move } ist zufällig aus { $among } erlaubten Zügen gewählt.
+reason-maps-best = { $move } besetzt das beste Feld: Dort hat die eigene Reihe die Länge { $own }, die gegnerische am gefährlichsten Feld die Länge { $theirs }.
+reason-maps-dangerous = { $move } besetzt das gefährlichste Feld: Dort hat die Reihe von { $other } die Länge { $theirs }, die eigene am besten Feld nur die Länge { $own }.
+reason-search =
+    { $move } hat nach { $depth ->
+        [one] { $depth } Halbzug
+       *[other] { $depth } Halbzügen
+    } die beste Bewertung: { $score } für { $first }.
+reason-stopped = Die Zeit reichte nicht, um weiter zu rechnen.
+reason-wins-now = { $move } gewinnt sofort.
+reason-wins-in = { $move } gewinnt in { $moves } Zügen, egal was { $other } spielt.
+reason-wins-within = { $move } gewinnt durch eine Serie von Drohungen in höchstens { $moves } Zügen.
+reason-wins = { $move } gewinnt nachweislich, egal was { $other } spielt.
+reason-draws = { $move } hält das Unentschieden. Mehr ist gegen bestes Spiel mit keinem Zug möglich.
+reason-loses-in =
+    { $move } hält am längsten stand: Bei bestem Spiel gewinnt { $other } in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    }.
+reason-loses = { $move } leistet Widerstand, aber bei bestem Spiel gewinnt { $other }.
+reason-only-move = { $move } ist erzwungen: Jeder andere Zug verliert durch eine Serie von Drohungen.
+reason-safe-draw = { $move } verliert nachweislich nicht. Ob es zum Sieg reicht, ist noch offen.
+reason-estimate =
+    { $move } sieht bei { $depth ->
+        [one] { $depth } Halbzug
+       *[other] { $depth } Halbzügen
+    } Suchtiefe am besten aus.
+reason-seems-won = Der Zug scheint zu gewinnen, aber bewiesen ist das nicht.
+reason-seems-lost = Die Partie scheint verloren, aber bewiesen ist das nicht.
+reason-unsearched = { $move } ist nur geraten: Die Zeit war um, bevor ein Zug bewertet werden konnte.
+reason-out-of-time = { $move } ist der beste gefundene Zug, aber die Zeit reichte nicht für den Beweis, dass er perfekt ist.
+reason-pattern = { $move } passt zum Muster „{ $name }“.
+reason-rule = { $move } folgt aus der ersten Regel, die passt.
+rule-complete-run = { $move } vollendet die Reihe { $cells }.
+rule-block-run = { $move } blockiert die Reihe { $cells } von { $other }.
+rule-extend-open-run = { $move } verlängert die beidseitig offene Reihe { $cells }.
+rule-block-open-run = { $move } blockiert die beidseitig offene Reihe { $cells } von { $other }.
+rule-win = { $move } gewinnt mit der Reihe { $cells }.
+rule-block-win = { $move } verhindert die Gewinnreihe { $cells } von { $other }.
+rule-open-four = { $move } bildet die Reihe { $cells }, die an beiden Enden zum Sieg führt.
+rule-block-open-four = { $move } hindert { $other } daran, die Reihe { $cells } zu bilden, die an beiden Enden zum Sieg führen würde.
+rule-fork = { $move } ist eine Gabel: Kein einzelner Zug verhindert den Sieg auf { $either }.
+rule-block-fork = { $move } wehrt eine Gabel ab, mit der { $other } auf { $either } gewinnen würde.
+rule-forced-win = { $move } gewinnt durch eine Serie von Drohungen: { $cells }.
+rule-block-forced-win = { $move } wehrt eine Serie von Drohungen ab, die { $other } spielen könnte: { $cells }.
+rule-double-three = { $move } droht in zwei Richtungen mit einer offenen Reihe, über { $either }.
+rule-block-double-three = { $move } hindert { $other } daran, über { $either } in zwei Richtungen zu drohen.
+rule-not-under = { $move } ist der beste Zug, der { $other } nicht auf { $either } gewinnen lässt.
+rule-random = { $move } ist zufällig gewählt.
+rule-near-last = { $move } grenzt an den letzten Stein von { $other } auf { $cells }.
+rule-near-nothing = { $move } ist zufällig gewählt, denn es gibt keinen letzten Stein, neben den man setzen könnte.
+rule-lookahead = { $move } ergibt nach der besten Antwort von { $other } die beste Bewertung.
+
+## A bot's view
+
+thinking-before = Das sah der Computer vor seinem Zug.
+thinking-now = Das sieht der Computer jetzt. { $mover } ist am Zug.
+thinking-waiting = Wird berechnet …
+thinking-map = Länge der Reihe von { $side }, die an das Feld grenzt
+thinking-map-cell = { $side }: { $run }
+thinking-best = Bestes Feld: { $cell }
+thinking-dangerous = Gefährlichstes Feld: { $cell }
+thinking-rule-cells = Von der Regel erkannt: { $cells }
+thinking-step = Schritt { $number }
+thinking-expects = Erwartete Zugfolge: { $cells }
+thinking-estimate = Eine Schätzung bei Tiefe { $depth }. Hohe Werte sind gut für { $first }, niedrige für { $second }.
+thinking-proven = Bewiesen für { $mover }: Sieg, Unentschieden oder Niederlage, und in wie vielen Zügen.
+thinking-unknown = In der verfügbaren Zeit nicht bewiesen.
+thinking-moves = Die besten Züge
+badge-win = S
+badge-draw = U
+badge-loss = N
+worth-win = gewinnt
+worth-win-in =
+    gewinnt in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    }
+worth-draw = unentschieden
+worth-loss = verliert
+worth-loss-in =
+    verliert in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    }
+worth-no-loss = mindestens unentschieden
+worth-no-win = höchstens unentschieden
+worth-estimate = geschätzt { $score }
+worth-unknown = nicht bewiesen
+
+## Setting up a position
+
+field-tool = Was ein Klick setzt
+tool-turns = Abwechselnd
+tool-erase = Entfernen
+clear-board = Brett leeren
+field-position = Züge oder Diagramm
+position-help = Züge wie { $example } oder Zeilen aus X, O und Punkten, getrennt durch /. X ist die Seite, die anfängt.
+position-load = Laden
+setup-over = In dieser Stellung ist die Partie schon zu Ende.
+play-from-here = Ab hier spielen
+
+## Saved games
+
+games-count =
+    { $count ->
+        [one] { $count } Partie
+       *[other] { $count } Partien
+    }
+games-none = Hier wird jede Partie gespeichert, während du spielst. Noch gibt es keine.
+games-against = Gegner: { $opponent }
+games-between = { $one } gegen { $two }
+games-moves =
+    { $count ->
+        [one] { $count } Zug
+       *[other] { $count } Züge
+    }
+games-unfinished = Nicht beendet
+games-resume = Fortsetzen
+games-view = Ansehen
+games-export = Exportieren
+games-delete = Löschen
+games-deleted = Die Partie wurde gelöscht.
+games-restore = Wiederherstellen
+games-import = Datei öffnen
+games-newer = Neuere
+games-older = Ältere
+games-page = Seite { $page } von { $pages }
+
+## What went wrong
+
+broken-title = Dieser Link funktioniert nicht
+problem-unknown-game = Es gibt kein Spiel namens „{ $text }“.
+problem-malformed-game = Die Spielangabe „{ $text }“ ist nicht lesbar. Schreibe sie so: connect4:9x7:5.
+problem-size-out-of-range = Breite, Höhe und Länge der Gewinnreihe müssen zwischen 1 und { $limit } liegen.
+problem-renju-needs-five = Renju wird immer mit fünf in einer Reihe gespielt.
+problem-unreadable-move = Zug { $number }, „{ $text }“, gibt es auf diesem Brett nicht.
+problem-illegal-move =
+    Zug { $number } ({ $text }) ist nicht möglich: { $why ->
+        [over] Die Partie ist schon zu Ende
+        [occupied] Das Feld ist besetzt
+        [full] Die Spalte ist voll
+        [forbidden] Er ist im Renju verboten
+       *[other] Er verstößt gegen die Regeln
+    }.
+problem-diagram-size = Das Diagramm muss die Breite { $width } und die Höhe { $height } haben.
+problem-diagram-letter = In Zeile { $row } des Diagramms steht „{ $text }“. Erlaubt sind nur X, O und Punkte.
+problem-stone-counts =
+    Die Seite, die anfängt, hat { $first ->
+        [one] { $first } Stein
+       *[other] { $first } Steine
+    } auf dem Brett, die andere { $second }. Wer anfängt, muss gleich viele haben oder einen mehr.
+problem-floating-stone = Der Stein auf { $text } schwebt in der Luft.
+problem-play-after-win = Es wurde weitergespielt, obwohl die Reihe durch { $text } schon gewonnen hatte.
+problem-no-move-order = Mit keiner Zugfolge lassen sich die Steine so stapeln.
+problem-unknown-bot = Es gibt keinen Gegner namens „{ $text }“.
+problem-outside-bot = „{ $text }“ verweist auf ein Programm oder eine Datei. Das ist in einem Link nicht erlaubt.
+problem-bad-bot = Der Gegner „{ $text }“ hat eine ungültige Einstellung oder Regel.
+problem-hopeless-search = { $bot } kann dieses Spiel nicht bis zum Ende durchrechnen. Gib eine Tiefe an, zum Beispiel { $bot }:depth={ $depth }.
+problem-bad-field = „{ $text }“ ist kein gültiger Wert für „{ $field }“.
+problem-time-limit = Ein Zug darf höchstens { $limit } Sekunden dauern.
+problem-game-over = Die Partie ist schon zu Ende.
+problem-bad-record = Diese Datei ist keine von Kinrow gespeicherte Partie, oder sie ist beschädigt.
+problem-newer-record = Diese Datei stammt aus einer neueren Version von Kinrow.
+problem-too-many-moves = Eine Partie darf samt Varianten höchstens { $limit } Züge haben.
+problem-id-taken = Unter dieser ID ist schon eine andere Partie gespeichert.
+problem-too-large = Das überschreitet die Grenze von { $limit } Byte.
+problem-busy = Kinrow ist gerade mit zu vielen Partien beschäftigt.
+problem-not-found = Diese Partie ist nicht mehr gespeichert.
+problem-storage = Die gespeicherten Partien lassen sich nicht lesen oder schreiben.
+problem-other = Etwas ist schiefgegangen.

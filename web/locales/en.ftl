@@ -1,0 +1,333 @@
+### The page's words. Every other language has the same messages, with the same variables.
+
+## Every screen
+
+skip-to-content = Skip to the content
+nav-label = Main
+nav-new = New game
+nav-games = My games
+language = Language
+theme = Theme
+theme-auto = Automatic
+theme-light = Light
+theme-dark = Dark
+loading = Loading…
+try-again = Try again
+server-away = Kinrow is not answering. Your game is kept in this page’s address, and goes on when you start Kinrow again.
+not-saved = The game could not be saved. It is still in this page’s address.
+
+## Games, sides and players
+
+game-tictactoe = Tic-tac-toe
+game-connect4 = Connect Four
+game-gomoku = Gomoku
+game-standard = Standard gomoku
+game-renju = Renju
+game-caro = Caro
+game-sized = { $game } { $width }×{ $height }, { $k } in a row
+goal-tictactoe = Get { $k } in a row.
+goal-connect4 = Drop discs, and get { $k } in a row.
+goal-gomoku = Get { $k } or more in a row.
+goal-standard = Get exactly { $k } in a row.
+goal-renju = Get { $k } in a row. Whoever starts may not make a double three, a double four, or more than five in a row.
+goal-caro = Get exactly { $k } in a row, not blocked at both ends.
+
+# The names of the two sides. They are put into sentences as they are.
+symbol-circle = Circle
+symbol-cross = Cross
+symbol-red = Red
+symbol-yellow = Yellow
+symbol-black = Black
+symbol-white = White
+
+player-you = You
+player-computer = Computer
+player-person = Person
+player-with-symbol = { $name } ({ $symbol })
+
+bot-random = Random
+bot-random-about = Plays any legal move.
+bot-maps = Threat maps
+bot-maps-about = Lengthens its longest run, unless yours is longer.
+bot-classic = Classic rules
+bot-classic-about = Follows five textbook rules, and overlooks gaps and forks.
+bot-sharp = Sharp rules
+bot-sharp-about = Sees gaps, forks and series of threats.
+bot-minimax = Minimax
+bot-minimax-about = Tries every move and every reply, to a fixed depth.
+bot-alphabeta = Alpha-beta
+bot-alphabeta-about = Minimax that skips what cannot matter, and so looks further.
+bot-best = Strongest
+bot-best-about = Proves what it can, and estimates the rest.
+bot-perfect = Perfect
+bot-perfect-about = Takes the quickest win or the slowest loss, and says when time runs out.
+bot-chain = Your own rules
+bot-chain-about = Plays the first of your rules that applies.
+bot-with-depth = { $bot }, depth { $depth }
+
+## A new game
+
+home-title = Pick a game
+home-other = Other rules and sizes
+field-rules = Rules
+field-width = Width
+field-height = Height
+field-k = In a row
+start-game = Start the game
+set-up = Set up a position
+players-title = Who plays
+mode-computer = Me and the computer
+mode-people = Two people
+mode-watch = Watch two computers
+field-opponent = Opponent
+field-first-bot = The computer that starts
+field-second-bot = The other computer
+field-depth = Depth
+depth-auto = automatic
+field-chain = Rules, in order
+chain-help = Join them with commas, and end with random, near-last or lookahead. The rules: { $rules }
+field-time = Thinking time
+seconds = { $count } s
+field-starts = Who starts
+starts-me = I do
+starts-computer = The computer
+field-my-symbol = My symbol
+field-first-symbol = The symbol that starts
+field-first-name = Name of whoever starts
+field-second-name = Name of the other player
+
+## The board
+
+board = Board
+board-keys = The arrow keys move over the board, and Enter or Space plays.
+move-column = Column { $column }
+# These follow the name of a cell or a column: "h8, empty".
+cell-empty = empty
+cell-forbidden = forbidden: { $limit }
+cell-last = last move
+cell-winning = winning line
+cell-hint = hint
+column-full = full
+column-next = next free cell { $cell }
+limit-double-three = double three
+limit-double-four = double four
+limit-overline = more than five in a row
+
+## Playing
+
+status-your-turn = Your turn
+status-thinking = The computer is thinking…
+status-computer-to-move = The computer is to move
+status-to-move = { $player } to move
+status-you-won = You won!
+status-computer-won = The computer won.
+status-won = { $player } won!
+status-draw = It’s a draw.
+# $move is a cell such as h8, or move-column.
+said-move = { $player }: { $move }.
+said-hint = Hint: { $reason }
+said-start = The start position.
+said-line = Winning line: { $cells }.
+refused-forbidden = { $cell } is forbidden: { $limit }.
+refused-typed = “{ $text }” cannot be played here.
+refused-not-now = It is not your turn.
+undo = Undo
+redo = Redo
+hint = Hint
+hint-waiting = Looking for a good move…
+pause = Pause
+go-on = Go on
+play-again = Play again
+show-thinking = Show its thinking
+confirm-taps = Tap twice to play
+field-pace = Speed
+pace-slow = Slow
+pace-normal = Normal
+pace-fast = Fast
+moves-title = Moves
+moves-start = Start
+moves-variation = Variation
+type-move = Type a move
+type-move-submit = Play
+copy-link = Copy link
+link-copied = Link copied.
+link-not-copied = The browser refused. Copy the link from the address bar.
+edit-position = Edit position
+tag-proven = Proven
+tag-estimate = Estimate
+tag-rule = Rule: { $name }
+
+## Why a bot moved. $move is a cell such as h8, or move-column; $other is the other side's name.
+## $cells is a list of cells, and $either the same list joined by "or".
+
+reason-only-legal = { $move } is the only legal move.
+reason-random = { $move } is a random pick from { $among } legal moves.
+reason-maps-best = { $move } takes the best cell: it touches its own run of { $own }, and the most dangerous cell touches a run of { $theirs }.
+reason-maps-dangerous = { $move } takes the most dangerous cell: it touches { $other }’s run of { $theirs }, and the best cell only a run of { $own }.
+# A half-move is one move by one side. A positive score favours $first.
+reason-search =
+    { $move } has the best score { $depth ->
+        [one] { $depth } half-move
+       *[other] { $depth } half-moves
+    } ahead: { $score } for { $first }.
+reason-stopped = Time ran out before it could look further.
+reason-wins-now = { $move } wins at once.
+reason-wins-in = { $move } wins in { $moves } moves, whatever { $other } does.
+reason-wins-within = { $move } wins by a series of threats, in { $moves } moves at most.
+reason-wins = { $move } is proven to win, whatever { $other } does.
+reason-draws = { $move } holds the draw, and no move does better against best play.
+reason-loses-in =
+    { $move } holds out longest: with best play { $other } wins in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }.
+reason-loses = { $move } resists, but with best play { $other } wins.
+reason-only-move = { $move } is forced: every other move loses to a series of threats.
+reason-safe-draw = { $move } is proven not to lose. Whether there is a win is still open.
+reason-estimate =
+    { $move } looks best { $depth ->
+        [one] { $depth } half-move
+       *[other] { $depth } half-moves
+    } ahead.
+reason-seems-won = It seems to win, but that is not proven.
+reason-seems-lost = The game seems lost, but that is not proven.
+reason-unsearched = { $move } is a guess: time ran out before any move was judged.
+reason-out-of-time = { $move } is the best move found, but time ran out before it was proven perfect.
+reason-pattern = { $move } fits the pattern { $name }.
+reason-rule = { $move } is the move of the first rule that applies.
+rule-complete-run = { $move } completes the run { $cells }.
+rule-block-run = { $move } blocks { $other }’s run { $cells }.
+rule-extend-open-run = { $move } extends the run { $cells }, which is free at both ends.
+rule-block-open-run = { $move } blocks { $other }’s run { $cells }, which is free at both ends.
+rule-win = { $move } wins with the line { $cells }.
+rule-block-win = { $move } stops { $other } from winning with the line { $cells }.
+rule-open-four = { $move } makes the run { $cells }, which wins at either end.
+rule-block-open-four = { $move } stops { $other } from making the run { $cells }, which would win at either end.
+rule-fork = { $move } is a fork: no single answer stops a win on { $either }.
+rule-block-fork = { $move } defends against a fork with which { $other } would win on { $either }.
+rule-forced-win = { $move } wins by a series of threats: { $cells }.
+rule-block-forced-win = { $move } defends against { $other }’s series of threats: { $cells }.
+rule-double-three = { $move } threatens open runs in two directions, on { $either }.
+rule-block-double-three = { $move } stops { $other } from threatening in two directions, on { $either }.
+rule-not-under = { $move } is the best move that does not let { $other } win on { $either }.
+rule-random = { $move } is a random pick.
+rule-near-last = { $move } touches { $other }’s last stone, { $cells }.
+rule-near-nothing = { $move } is a random pick, as there is no last stone to play next to.
+rule-lookahead = { $move } leaves the best score after { $other }’s best reply.
+
+## A bot's view, laid over the board. $mover and $other are the names of the sides.
+
+thinking-before = What the computer saw before its move.
+thinking-now = What the computer sees now, with { $mover } to move.
+thinking-waiting = Working it out…
+thinking-map = The length of { $side }’s run that touches the cell
+thinking-map-cell = { $side }: { $run }
+thinking-best = Best cell: { $cell }
+thinking-dangerous = Most dangerous cell: { $cell }
+thinking-rule-cells = What the rule saw: { $cells }
+thinking-step = step { $number }
+thinking-expects = The play it expects: { $cells }
+thinking-estimate = An estimate at depth { $depth }. { $first } wants it high, and { $second } low.
+thinking-proven = Proven for { $mover }: win, draw or loss, and in how many moves.
+thinking-unknown = Not proven in the time given.
+thinking-moves = The best moves
+# One letter each, to fit on a cell.
+badge-win = W
+badge-draw = D
+badge-loss = L
+worth-win = wins
+worth-win-in =
+    wins in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+worth-draw = draws
+worth-loss = loses
+worth-loss-in =
+    loses in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+worth-no-loss = draws or wins
+worth-no-win = draws or loses
+worth-estimate = estimate { $score }
+worth-unknown = not proven
+
+## Setting up a position
+
+field-tool = What a click puts down
+tool-turns = In turns
+tool-erase = Erase
+clear-board = Clear the board
+field-position = Moves or a diagram
+position-help = Moves such as { $example }, or rows of X, O and dots joined by /. X is the side that starts.
+position-load = Load
+setup-over = The game is already over in this position.
+play-from-here = Play from here
+
+## Saved games
+
+games-count =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+games-none = Every game is saved here as you play it. There are none yet.
+games-against = Against { $opponent }
+games-between = { $one } against { $two }
+games-moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+games-unfinished = Unfinished
+games-resume = Resume
+games-view = View
+games-export = Export
+games-delete = Delete
+games-deleted = The game was deleted.
+games-restore = Bring it back
+games-import = Open a file
+games-newer = Newer
+games-older = Older
+games-page = Page { $page } of { $pages }
+
+## What went wrong. $text is what was typed.
+
+broken-title = This link does not work
+problem-unknown-game = There is no game called “{ $text }”.
+problem-malformed-game = The game “{ $text }” cannot be read. Write it like connect4:9x7:5.
+problem-size-out-of-range = The width, the height and the length of a winning row go from 1 to { $limit }.
+problem-renju-needs-five = Renju is always played to five in a row.
+problem-unreadable-move = Move { $number }, “{ $text }”, is not a move on this board.
+problem-illegal-move =
+    Move { $number } ({ $text }) cannot be played: { $why ->
+        [over] the game is already over
+        [occupied] the cell is taken
+        [full] the column is full
+        [forbidden] renju forbids it
+       *[other] it is against the rules
+    }.
+problem-diagram-size = The diagram must be { $width } cells wide and { $height } high.
+problem-diagram-letter = Row { $row } of the diagram holds “{ $text }”. A cell is X, O or a dot.
+problem-stone-counts = The side that starts has { $first } on the board and the other has { $second }. The first number must equal the second, or be one more.
+problem-floating-stone = The disc on { $text } has nothing under it.
+problem-play-after-win = Play went on after the line through { $text } had won.
+problem-no-move-order = No order of moves stacks the discs like this.
+problem-unknown-bot = There is no opponent called “{ $text }”.
+problem-outside-bot = “{ $text }” names a program or a file, which a link may not do.
+problem-bad-bot = The opponent “{ $text }” has a setting or a rule that cannot be used.
+problem-hopeless-search = { $bot } cannot search this game to its end. Give it a depth, such as { $bot }:depth={ $depth }.
+problem-bad-field = “{ $text }” cannot be used for “{ $field }”.
+problem-time-limit = A move may take at most { $limit } seconds.
+problem-game-over = The game is already over.
+problem-bad-record = This file is not a game that Kinrow saved, or it is damaged.
+problem-newer-record = This file was saved by a newer Kinrow.
+problem-too-many-moves = A game and its variations may hold at most { $limit } moves.
+problem-id-taken = A different game is already saved under this id.
+problem-too-large = This is longer than the limit of { $limit } bytes.
+problem-busy = Kinrow is busy with too many games.
+problem-not-found = This game is no longer saved.
+problem-storage = The saved games cannot be read or written.
+# For every other problem. The server's own English sentence follows it.
+problem-other = Something went wrong.

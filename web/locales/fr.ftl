@@ -1,0 +1,350 @@
+### The French translation of en.ftl. It is model-written.
+
+## Every screen
+
+skip-to-content = Aller au contenu
+nav-label = Menu principal
+nav-new = Nouvelle partie
+nav-games = Parties
+language = Langue
+theme = Thème
+theme-auto = Automatique
+theme-light = Clair
+theme-dark = Sombre
+loading = Chargement…
+try-again = Réessayer
+server-away = Kinrow ne répond pas. Ta partie est conservée dans l’adresse de cette page et reprendra quand tu relanceras Kinrow.
+not-saved = La partie n’a pas pu être enregistrée. Elle reste dans l’adresse de cette page.
+
+## Games, sides and players
+
+game-tictactoe = Morpion
+game-connect4 = Puissance 4
+game-gomoku = Gomoku
+game-standard = Gomoku standard
+game-renju = Renju
+game-caro = Caro
+game-sized = { $game } en { $width }×{ $height }, { $k } à aligner
+goal-tictactoe =
+    Aligne { $k ->
+        [one] { $k } symbole
+       *[other] { $k } symboles
+    }.
+goal-connect4 = Fais tomber tes jetons pour en aligner { $k }.
+goal-gomoku =
+    Aligne { $k ->
+        [one] { $k } pion
+       *[other] { $k } pions
+    } ou plus.
+goal-standard =
+    Aligne exactement { $k ->
+        [one] { $k } pion
+       *[other] { $k } pions
+    }.
+goal-renju = Aligne { $k } pions. Le camp qui commence n’a droit ni au double trois, ni au double quatre, ni à six pions alignés.
+goal-caro =
+    Aligne exactement { $k ->
+        [one] { $k } pion
+       *[other] { $k } pions
+    }, sans que la ligne soit bloquée aux deux bouts.
+
+symbol-circle = Rond
+symbol-cross = Croix
+symbol-red = Rouge
+symbol-yellow = Jaune
+symbol-black = Noir
+symbol-white = Blanc
+
+player-you = Toi
+player-computer = Ordinateur
+player-person = Humain
+player-with-symbol = { $name } ({ $symbol })
+
+bot-random = Hasard
+bot-random-about = Joue n’importe quel coup permis.
+bot-maps = Cartes des menaces
+bot-maps-about = Prolonge sa plus longue ligne, sauf si la tienne est plus longue.
+bot-classic = Règles classiques
+bot-classic-about = Suit cinq règles de manuel, sans voir les trous ni les fourchettes.
+bot-sharp = Règles futées
+bot-sharp-about = Voit les trous, les fourchettes et les séries de menaces.
+bot-minimax = Minimax
+bot-minimax-about = Essaie tous les coups et toutes les réponses, jusqu’à une profondeur fixe.
+bot-alphabeta = Alpha-bêta
+bot-alphabeta-about = Un Minimax qui laisse de côté ce qui ne change rien, et voit donc plus loin.
+bot-best = Force maximale
+bot-best-about = Prouve ce qu’il peut et estime le reste.
+bot-perfect = Parfait
+bot-perfect-about = Gagne au plus vite ou perd le plus tard possible, et prévient quand le temps lui manque.
+bot-chain = Tes propres règles
+bot-chain-about = Suit la première de tes règles qui s’applique.
+bot-with-depth = { $bot }, profondeur { $depth }
+
+## A new game
+
+home-title = Choisis un jeu
+home-other = Autres règles et tailles
+field-rules = Règles
+field-width = Largeur
+field-height = Hauteur
+field-k = À aligner
+start-game = Lancer la partie
+set-up = Créer une position
+players-title = Qui joue ?
+mode-computer = Moi contre l’ordinateur
+mode-people = À deux
+mode-watch = Regarder deux ordinateurs
+field-opponent = Adversaire
+field-first-bot = L’ordinateur qui commence
+field-second-bot = L’autre ordinateur
+field-depth = Profondeur
+depth-auto = automatique
+field-chain = Règles, dans l’ordre
+chain-help = Sépare-les par des virgules et termine par random, near-last ou lookahead. Les règles : { $rules }
+field-time = Temps de réflexion
+seconds = { $count } s
+field-starts = Qui commence ?
+starts-me = Moi
+starts-computer = L’ordinateur
+field-my-symbol = Mon symbole
+field-first-symbol = Le symbole qui commence
+field-first-name = Nom de la personne qui commence
+field-second-name = Nom de l’autre personne
+
+## The board
+
+board = Plateau
+board-keys = Déplace-toi sur le plateau avec les flèches, et joue avec Entrée ou Espace.
+move-column = Colonne { $column }
+cell-empty = vide
+cell-forbidden = case interdite : { $limit }
+cell-last = dernier coup
+cell-winning = ligne gagnante
+cell-hint = indice
+column-full = pleine
+column-next = prochaine case libre { $cell }
+limit-double-three = double trois
+limit-double-four = double quatre
+limit-overline = plus de cinq pions alignés
+
+## Playing
+
+status-your-turn = À toi de jouer
+status-thinking = L’ordinateur réfléchit…
+status-computer-to-move = À l’ordinateur de jouer
+status-to-move = À { $player } de jouer
+status-you-won = Tu as gagné !
+status-computer-won = L’ordinateur a gagné.
+status-won = Victoire pour { $player } !
+status-draw = Match nul.
+said-move = { $player } : { $move }.
+said-hint = Indice : { $reason }
+said-start = Position de départ.
+said-line = Ligne gagnante : { $cells }.
+refused-forbidden = La case { $cell } est interdite : { $limit }.
+refused-typed = Impossible de jouer « { $text } » ici.
+refused-not-now = Ce n’est pas ton tour.
+undo = Défaire
+redo = Refaire
+hint = Indice
+hint-waiting = Recherche d’un bon coup…
+pause = Pause
+go-on = Suite
+play-again = Rejouer
+show-thinking = Voir ce que pense l’ordinateur
+confirm-taps = Toucher deux fois pour jouer
+field-pace = Vitesse
+pace-slow = Lente
+pace-normal = Normale
+pace-fast = Rapide
+moves-title = Coups
+moves-start = Début
+moves-variation = Variante
+type-move = Saisis un coup
+type-move-submit = Jouer
+copy-link = Copier le lien
+link-copied = Lien copié.
+link-not-copied = Le navigateur a refusé. Copie le lien depuis la barre d’adresse.
+edit-position = Modifier la position
+tag-proven = Prouvé
+tag-estimate = Estimation
+tag-rule = Règle : { $name }
+
+## Why a bot moved
+
+reason-only-legal = { $move } est le seul coup permis.
+reason-random = { $move } est un choix au hasard parmi { $among } coups permis.
+reason-maps-best = { $move } occupe la meilleure case : son camp y a une ligne de { $own }, contre { $theirs } pour l’adversaire sur la case la plus dangereuse.
+reason-maps-dangerous = { $move } occupe la case la plus dangereuse : { $other } y a une ligne de { $theirs }, alors que la meilleure case ne touche qu’une ligne de { $own }.
+reason-search =
+    { $move } obtient le meilleur score après { $depth ->
+        [one] { $depth } demi-coup
+       *[other] { $depth } demi-coups
+    } : { $score } pour { $first }.
+reason-stopped = Le temps a manqué pour chercher plus loin.
+reason-wins-now = { $move } gagne tout de suite.
+reason-wins-in = { $move } gagne en { $moves } coups, quoi que fasse { $other }.
+reason-wins-within = { $move } gagne par une série de menaces, en { $moves } coups au plus.
+reason-wins = { $move } gagne quoi que fasse { $other }, c’est prouvé.
+reason-draws = { $move } assure le match nul, et aucun coup ne fait mieux face à un jeu parfait.
+reason-loses-in =
+    { $move } résiste le plus longtemps : en jouant au mieux, { $other } gagne en { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }.
+reason-loses = { $move } résiste, mais { $other } gagne en jouant au mieux.
+reason-only-move = { $move } est un coup forcé : tous les autres perdent face à une série de menaces.
+reason-safe-draw = { $move } ne perd pas, c’est prouvé. Reste à savoir si une victoire est possible.
+reason-estimate =
+    { $move } semble être le meilleur coup à { $depth ->
+        [one] { $depth } demi-coup
+       *[other] { $depth } demi-coups
+    } de profondeur.
+reason-seems-won = Ce coup paraît gagnant, mais ce n’est pas prouvé.
+reason-seems-lost = La partie paraît perdue, mais ce n’est pas prouvé.
+reason-unsearched = { $move } est un pari : le temps a manqué pour évaluer le moindre coup.
+reason-out-of-time = { $move } est le meilleur coup trouvé, mais le temps a manqué pour prouver qu’il est parfait.
+reason-pattern = { $move } correspond au motif « { $name } ».
+reason-rule = { $move } est le coup donné par la première règle qui s’applique.
+rule-complete-run = { $move } complète la ligne { $cells }.
+rule-block-run = { $move } bloque la ligne { $cells } de { $other }.
+rule-extend-open-run = { $move } prolonge la ligne { $cells }, libre aux deux bouts.
+rule-block-open-run = { $move } bloque la ligne { $cells } de { $other }, libre aux deux bouts.
+rule-win = { $move } gagne avec la ligne { $cells }.
+rule-block-win = { $move } empêche { $other } de gagner avec la ligne { $cells }.
+rule-open-four = { $move } forme la ligne { $cells }, qui gagne d’un côté comme de l’autre.
+rule-block-open-four = { $move } empêche { $other } de former la ligne { $cells }, qui gagnerait d’un côté comme de l’autre.
+rule-fork = { $move } crée une fourchette : un seul coup ne suffit pas à empêcher la victoire en { $either }.
+rule-block-fork = { $move } pare une fourchette qui ferait gagner { $other } en { $either }.
+rule-forced-win = { $move } gagne par une série de menaces : { $cells }.
+rule-block-forced-win = { $move } pare une série de menaces de { $other } : { $cells }.
+rule-double-three = { $move } menace de former une ligne ouverte dans deux directions, en { $either }.
+rule-block-double-three = { $move } empêche { $other } de menacer dans deux directions, en { $either }.
+rule-not-under = { $move } est le meilleur coup qui ne laisse pas { $other } gagner en { $either }.
+rule-random = { $move } est un choix au hasard.
+rule-near-last = { $move } touche le dernier pion de { $other }, en { $cells }.
+rule-near-nothing = { $move } est un choix au hasard, car il n’y a pas de dernier pion à côté duquel jouer.
+rule-lookahead = { $move } donne le meilleur score après la meilleure réponse de { $other }.
+
+## A bot's view
+
+thinking-before = Ce que l’ordinateur voyait avant son coup.
+thinking-now = Ce que l’ordinateur voit maintenant. C’est à { $mover } de jouer.
+thinking-waiting = Calcul en cours…
+thinking-map = Longueur de la ligne de { $side } qui touche la case
+thinking-map-cell = { $side } : { $run }
+thinking-best = Meilleure case : { $cell }
+thinking-dangerous = Case la plus dangereuse : { $cell }
+thinking-rule-cells = Ce que la règle a repéré : { $cells }
+thinking-step = étape { $number }
+thinking-expects = Suite prévue : { $cells }
+thinking-estimate = Estimation à la profondeur { $depth }. Un score élevé favorise { $first }, un score bas favorise { $second }.
+thinking-proven = Prouvé pour { $mover } : victoire, nul ou défaite, et en combien de coups.
+thinking-unknown = Non prouvé dans le temps imparti.
+thinking-moves = Les meilleurs coups
+badge-win = V
+badge-draw = N
+badge-loss = D
+worth-win = gagne
+worth-win-in =
+    gagne en { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }
+worth-draw = fait match nul
+worth-loss = perd
+worth-loss-in =
+    perd en { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }
+worth-no-loss = fait match nul ou gagne
+worth-no-win = fait match nul ou perd
+worth-estimate = estimation { $score }
+worth-unknown = non prouvé
+
+## Setting up a position
+
+field-tool = Ce que pose un clic
+tool-turns = À tour de rôle
+tool-erase = Effacer
+clear-board = Vider le plateau
+field-position = Coups ou diagramme
+position-help = Des coups comme { $example }, ou des rangées de X, de O et de points séparées par /. X est le camp qui commence.
+position-load = Charger
+setup-over = Dans cette position, la partie est déjà terminée.
+play-from-here = Jouer à partir d’ici
+
+## Saved games
+
+games-count =
+    { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+games-none = Chaque partie est enregistrée ici pendant que tu joues. Il n’y en a pas encore.
+games-against = Adversaire : { $opponent }
+games-between = { $one } contre { $two }
+games-moves =
+    { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }
+games-unfinished = En cours
+games-resume = Reprendre
+games-view = Voir
+games-export = Exporter
+games-delete = Supprimer
+games-deleted = La partie a été supprimée.
+games-restore = La récupérer
+games-import = Ouvrir un fichier
+games-newer = Plus récentes
+games-older = Plus anciennes
+games-page = Page { $page } sur { $pages }
+
+## What went wrong
+
+broken-title = Ce lien ne fonctionne pas
+problem-unknown-game = Aucun jeu ne s’appelle « { $text } ».
+problem-malformed-game = Impossible de lire le jeu « { $text } ». Écris-le sous la forme connect4:9x7:5.
+problem-size-out-of-range = La largeur, la hauteur et la longueur d’une ligne gagnante vont de 1 à { $limit }.
+problem-renju-needs-five = Au renju, il faut toujours aligner cinq pions.
+problem-unreadable-move = Le coup { $number }, « { $text } », n’existe pas sur ce plateau.
+problem-illegal-move =
+    Le coup { $number } ({ $text }) est impossible : { $why ->
+        [over] la partie est déjà terminée
+        [occupied] la case est occupée
+        [full] la colonne est pleine
+        [forbidden] il est interdit au renju
+       *[other] il est contraire aux règles
+    }.
+problem-diagram-size =
+    Le diagramme doit faire { $width ->
+        [one] { $width } case
+       *[other] { $width } cases
+    } de large sur { $height } de haut.
+problem-diagram-letter = La rangée { $row } du diagramme contient « { $text } ». Une case s’écrit avec X, O ou un point.
+problem-stone-counts =
+    Le camp qui commence a { $first ->
+        [one] { $first } pion
+       *[other] { $first } pions
+    } sur le plateau, et l’autre en a { $second }. Le premier doit en avoir autant, ou un de plus.
+problem-floating-stone = Il n’y a rien sous le jeton en { $text }.
+problem-play-after-win = La partie a continué alors que la ligne passant par { $text } avait déjà gagné.
+problem-no-move-order = Aucun ordre de coups ne permet d’empiler les jetons ainsi.
+problem-unknown-bot = Aucun adversaire ne s’appelle « { $text } ».
+problem-outside-bot = « { $text } » désigne un programme ou un fichier, ce qui est interdit dans un lien.
+problem-bad-bot = L’adversaire « { $text } » a un paramètre ou une règle inutilisable.
+problem-hopeless-search = { $bot } ne peut pas calculer ce jeu jusqu’au bout. Donne-lui une profondeur, par exemple { $bot }:depth={ $depth }.
+problem-bad-field = « { $text } » n’est pas une valeur valide pour « { $field } ».
+problem-time-limit = Un coup peut durer { $limit } secondes au plus.
+problem-game-over = La partie est déjà terminée.
+problem-bad-record = Ce fichier n’est pas une partie enregistrée par Kinrow, ou il est endommagé.
+problem-newer-record = Ce fichier vient d’une version plus récente de Kinrow.
+problem-too-many-moves = Une partie et ses variantes ne peuvent pas dépasser { $limit } coups.
+problem-id-taken = Une autre partie est déjà enregistrée sous cet identifiant.
+problem-too-large = La limite de { $limit } octets est dépassée.
+problem-busy = Kinrow a trop de parties en cours.
+problem-not-found = Cette partie n’est plus enregistrée.
+problem-storage = Impossible de lire ou d’enregistrer les parties.
+problem-other = Une erreur s’est produite.

@@ -1,0 +1,298 @@
+### The Hungarian translation of en.ftl. It is model-written.
+
+## Every screen
+
+skip-to-content = Ugrás a tartalomra
+nav-label = Főmenü
+nav-new = Új játszma
+nav-games = Játszmáim
+language = Nyelv
+theme = Téma
+theme-auto = Automatikus
+theme-light = Világos
+theme-dark = Sötét
+loading = Betöltés…
+try-again = Próbáld újra
+server-away = A Kinrow nem válaszol. A játszmád megmarad az oldal címében, és folytatódik, amint újra elindítod a programot.
+not-saved = Nem sikerült menteni a játszmát, de az oldal címében még megvan.
+
+## Games, sides and players
+
+game-tictactoe = Tic-tac-toe
+game-connect4 = Potyogós amőba
+game-gomoku = Amőba
+game-standard = Standard amőba
+game-renju = Renju
+game-caro = Caro
+game-sized = { $game } { $width }×{ $height }, { $k } egy sorban
+goal-tictactoe = Rakj { $k } jelet egy sorba.
+goal-connect4 = Dobd be a korongjaidat úgy, hogy { $k } egy sorba kerüljön.
+goal-gomoku = Rakj legalább { $k } követ egy sorba.
+goal-standard = Rakj pontosan { $k } követ egy sorba.
+goal-renju = Rakj { $k } követ egy sorba. A kezdő játékosnak tilos a dupla hármas, a dupla négyes és a hatos sor.
+goal-caro = Rakj pontosan { $k } követ egy sorba úgy, hogy a sor ne legyen mindkét végén lezárva.
+
+symbol-circle = Kör
+symbol-cross = Iksz
+symbol-red = Piros
+symbol-yellow = Sárga
+symbol-black = Fekete
+symbol-white = Fehér
+
+player-you = Te
+player-computer = Számítógép
+player-person = Játékos
+player-with-symbol = { $name } ({ $symbol })
+
+bot-random = Véletlen
+bot-random-about = Találomra választ a szabályos lépések közül.
+bot-maps = Veszélytérképek
+bot-maps-about = A leghosszabb sorát építi tovább, hacsak a tiéd nem hosszabb.
+bot-classic = Klasszikus szabályok
+bot-classic-about = Öt tankönyvi szabályt követ, a lyukas sorokat és a villákat nem veszi észre.
+bot-sharp = Ravasz szabályok
+bot-sharp-about = Észreveszi a lyukas sorokat, a villákat és a fenyegetéssorozatokat.
+bot-minimax = Minimax
+bot-minimax-about = Adott mélységig minden lépést és minden választ kipróbál.
+bot-alphabeta = Alfa-béta
+bot-alphabeta-about = Olyan, mint a Minimax, de kihagyja, ami nem számít, így messzebbre lát.
+bot-best = Legerősebb
+bot-best-about = Amit tud, bebizonyít, a többit megbecsüli.
+bot-perfect = Tökéletes
+bot-perfect-about = A leggyorsabb győzelmet vagy a leglassabb vereséget választja, és szól, ha kifut az időből.
+bot-chain = Saját szabályok
+bot-chain-about = A szabályaid közül az első alkalmazhatót követi.
+bot-with-depth = { $bot }, mélység: { $depth }
+
+## A new game
+
+home-title = Válassz játékot
+home-other = Más szabályok és méretek
+field-rules = Szabályok
+field-width = Szélesség
+field-height = Magasság
+field-k = Nyerő sor hossza
+start-game = Játszma indítása
+set-up = Állás felrakása
+players-title = Ki játszik?
+mode-computer = Én a gép ellen
+mode-people = Két játékos
+mode-watch = Gép a gép ellen
+field-opponent = Ellenfél
+field-first-bot = A kezdő gép
+field-second-bot = A másik gép
+field-depth = Mélység
+depth-auto = automatikus
+field-chain = Szabályok, sorrendben
+chain-help = Vesszővel válaszd el őket, az utolsó pedig random, near-last vagy lookahead legyen. A szabályok: { $rules }
+field-time = Gondolkodási idő
+seconds = { $count } mp
+field-starts = Ki kezd?
+starts-me = Én
+starts-computer = A gép
+field-my-symbol = Az én jelem
+field-first-symbol = A kezdő játékos jele
+field-first-name = A kezdő játékos neve
+field-second-name = A másik játékos neve
+
+## The board
+
+board = Tábla
+board-keys = A táblán a nyílbillentyűkkel mozoghatsz, az Enterrel vagy a szóközzel léphetsz.
+move-column = { $column }. oszlop
+cell-empty = üres
+cell-forbidden = tiltott: { $limit }
+cell-last = utolsó lépés
+cell-winning = nyerő sor
+cell-hint = tipp
+column-full = megtelt
+column-next = következő szabad mező: { $cell }
+limit-double-three = dupla hármas
+limit-double-four = dupla négyes
+limit-overline = ötnél több egy sorban
+
+## Playing
+
+status-your-turn = Te jössz
+status-thinking = A gép gondolkodik…
+status-computer-to-move = A gép következik
+status-to-move = Következik: { $player }
+status-you-won = Nyertél!
+status-computer-won = A gép nyert.
+status-won = A győztes: { $player }!
+status-draw = Döntetlen.
+said-move = { $player }: { $move }.
+said-hint = Tipp: { $reason }
+said-start = Kezdőállás.
+said-line = Nyerő sor: { $cells }.
+refused-forbidden = { $cell } tiltott mező: { $limit }.
+refused-typed = Ezt itt nem lépheted: „{ $text }”.
+refused-not-now = Most nem te jössz.
+undo = Vissza
+redo = Előre
+hint = Tipp
+hint-waiting = Jó lépés keresése…
+pause = Szünet
+go-on = Tovább
+play-again = Még egy játszma
+show-thinking = Mutasd, mire gondol a gép
+confirm-taps = Lépés két koppintással
+field-pace = Sebesség
+pace-slow = Lassú
+pace-normal = Normál
+pace-fast = Gyors
+moves-title = Lépések
+moves-start = Kezdés
+moves-variation = Változat
+type-move = Írj be egy lépést
+type-move-submit = Lépés
+copy-link = Link másolása
+link-copied = Link másolva.
+link-not-copied = A böngésző nem engedte. Másold ki a linket a címsorból.
+edit-position = Állás szerkesztése
+tag-proven = Bizonyított
+tag-estimate = Becslés
+tag-rule = Szabály: { $name }
+
+## Why a bot moved
+
+reason-only-legal = { $move } – ez az egyetlen szabályos lépés.
+reason-random = { $move } – véletlen választás { $among } szabályos lépés közül.
+reason-maps-best = { $move } – ez a legjobb mező: itt a saját sor hossza { $own }, a legveszélyesebb mezőnél az ellenfélé { $theirs }.
+reason-maps-dangerous = { $move } – ez a legveszélyesebb mező: itt { $other } sorának hossza { $theirs }, a legjobb mezőnél a sajáté csak { $own }.
+reason-search = { $move } – { $depth } féllépéssel előre számolva ez adja a legjobb pontszámot: { $first } szemszögéből { $score }.
+reason-stopped = További számolásra nem maradt idő.
+reason-wins-now = { $move } – azonnal nyer.
+reason-wins-in = { $move } – { $moves } lépésben nyer, bármit lép is { $other }.
+reason-wins-within = { $move } – fenyegetések sorozatával nyer, legfeljebb { $moves } lépésben.
+reason-wins = { $move } – bizonyítottan nyer, bármit lép is { $other }.
+reason-draws = { $move } – tartja a döntetlent, és hibátlan játék ellen nincs ennél jobb lépés.
+reason-loses-in = { $move } – ezzel lehet a legtovább kitartani: hibátlan játékkal { $other } { $moves } lépésben nyer.
+reason-loses = { $move } – még védekezik, de hibátlan játékkal { $other } nyer.
+reason-only-move = { $move } – kényszerlépés: minden más lépés után fenyegetések sorozatával nyer az ellenfél.
+reason-safe-draw = { $move } – bizonyítottan nem veszít. Hogy lehet-e nyerni, az még kérdés.
+reason-estimate = { $move } – { $depth } féllépéssel előre számolva ez tűnik a legjobbnak.
+reason-seems-won = Nyerőnek látszik, de ez nincs bizonyítva.
+reason-seems-lost = A játszma vesztettnek látszik, de ez nincs bizonyítva.
+reason-unsearched = { $move } – csak találgatás: egyetlen lépés értékelésére sem volt idő.
+reason-out-of-time = { $move } – ez a legjobb talált lépés, de nem volt idő bebizonyítani, hogy tökéletes.
+reason-pattern = { $move } – illik erre a mintára: { $name }.
+reason-rule = { $move } – ezt a lépést adja az első alkalmazható szabály.
+rule-complete-run = { $move } – befejezi ezt a sort: { $cells }.
+rule-block-run = { $move } – lezárja { $other } sorát: { $cells }.
+rule-extend-open-run = { $move } – meghosszabbítja ezt a mindkét végén nyitott sort: { $cells }.
+rule-block-open-run = { $move } – blokkolja { $other } mindkét végén nyitott sorát: { $cells }.
+rule-win = { $move } – nyer ezzel a sorral: { $cells }.
+rule-block-win = { $move } – megakadályozza, hogy { $other } nyerjen ezzel a sorral: { $cells }.
+rule-open-four = { $move } – olyan sort alkot, amely bármelyik végén folytatva nyer: { $cells }.
+rule-block-open-four = { $move } – megakadályozza, hogy { $other } olyan sort alkosson, amely bármelyik végén folytatva nyerne: { $cells }.
+rule-fork = { $move } – villa, amelyet egy lépéssel nem lehet kivédeni. A nyerő mező: { $either }.
+rule-block-fork = { $move } – védekezik egy villa ellen, amellyel { $other } itt nyerne: { $either }.
+rule-forced-win = { $move } – fenyegetések sorozatával nyer: { $cells }.
+rule-block-forced-win = { $move } – védekezik { $other } fenyegetéssorozata ellen: { $cells }.
+rule-double-three = { $move } – két irányban is nyitott sorral fenyeget, itt: { $either }.
+rule-block-double-three = { $move } – megakadályozza, hogy { $other } két irányban fenyegessen, itt: { $either }.
+rule-not-under = { $move } – ez a legjobb olyan lépés, amely után { $other } nem nyerhet itt: { $either }.
+rule-random = { $move } – véletlen választás.
+rule-near-last = { $move } – { $other } utolsó köve ({ $cells }) mellé kerül.
+rule-near-nothing = { $move } – véletlen választás, mert nincs utolsó kő, amely mellé lépni lehetne.
+rule-lookahead = { $move } – ez adja a legjobb pontszámot { $other } legjobb válasza után.
+
+## A bot's view
+
+thinking-before = Ezt látta a gép a lépése előtt.
+thinking-now = Ezt látja most a gép. { $mover } következik.
+thinking-waiting = Számolás…
+thinking-map = { $side } sorának hossza a mező mellett
+thinking-map-cell = { $side }: { $run }
+thinking-best = Legjobb mező: { $cell }
+thinking-dangerous = Legveszélyesebb mező: { $cell }
+thinking-rule-cells = Amit a szabály észrevett: { $cells }
+thinking-step = { $number }. lépés
+thinking-expects = Várható folytatás: { $cells }
+thinking-estimate = Becslés { $depth } féllépés mélységben. { $first } számára a magas, { $second } számára az alacsony érték a jó.
+thinking-proven = Bizonyított eredmény { $mover } számára: győzelem, döntetlen vagy vereség, és hogy hány lépésben.
+thinking-unknown = A megadott idő alatt nem sikerült bizonyítani.
+thinking-moves = A legjobb lépések
+badge-win = Gy
+badge-draw = D
+badge-loss = V
+worth-win = nyer
+worth-win-in = nyer { $moves } lépésben
+worth-draw = döntetlen
+worth-loss = veszít
+worth-loss-in = veszít { $moves } lépésben
+worth-no-loss = legalább döntetlen
+worth-no-win = legfeljebb döntetlen
+worth-estimate = becslés: { $score }
+worth-unknown = nem bizonyított
+
+## Setting up a position
+
+field-tool = Mit tegyen le a kattintás?
+tool-turns = Felváltva
+tool-erase = Radír
+clear-board = Tábla törlése
+field-position = Lépések vagy diagram
+position-help = Lépések (például { $example }), vagy X, O és pont jelekből álló sorok, köztük / jellel. Az X a kezdő játékos.
+position-load = Betöltés
+setup-over = Ebben az állásban a játszma már véget ért.
+play-from-here = Játék innen
+
+## Saved games
+
+games-count = { $count } játszma
+games-none = Játék közben minden játszmát ide ment a program. Egyelőre egy sincs.
+games-against = Ellenfél: { $opponent }
+games-between = { $one } kontra { $two }
+games-moves = { $count } lépés
+games-unfinished = Befejezetlen
+games-resume = Folytatás
+games-view = Megnyitás
+games-export = Exportálás
+games-delete = Törlés
+games-deleted = A játszma törölve.
+games-restore = Visszaállítás
+games-import = Fájl megnyitása
+games-newer = Újabbak
+games-older = Régebbiek
+games-page = { $page }. oldal, összesen { $pages }
+
+## What went wrong
+
+broken-title = Ez a link nem működik
+problem-unknown-game = Nincs „{ $text }” nevű játék.
+problem-malformed-game = Ez a játék nem értelmezhető: „{ $text }”. Ilyen formában add meg: connect4:9x7:5.
+problem-size-out-of-range = A szélesség, a magasság és a nyerő sor hossza 1 és { $limit } között lehet.
+problem-renju-needs-five = A renjuban mindig öt követ kell egy sorba rakni.
+problem-unreadable-move = { $number }. lépés („{ $text }”): ezen a táblán nincs ilyen lépés.
+problem-illegal-move =
+    { $number }. lépés ({ $text }): nem lehetséges, mert { $why ->
+        [over] a játszma már véget ért
+        [occupied] a mező foglalt
+        [full] az oszlop megtelt
+        [forbidden] a renju szabályai tiltják
+       *[other] szabálytalan
+    }.
+problem-diagram-size = A diagramnak { $width } mező szélesnek és { $height } mező magasnak kell lennie.
+problem-diagram-letter = A diagram { $row }. sorában ez áll: „{ $text }”. Egy mező csak X, O vagy pont lehet.
+problem-stone-counts = A kezdő játékosnak { $first } köve van a táblán, a másiknak { $second }. A kezdőnek ugyanannyi köve lehet, mint a másiknak, vagy eggyel több.
+problem-floating-stone = Ez a korong a levegőben lóg: { $text }.
+problem-play-after-win = A játszma folytatódott, pedig ezen a mezőn már átment egy nyerő sor: { $text }.
+problem-no-move-order = Semmilyen lépéssorrenddel nem kerülhetnek így egymásra a korongok.
+problem-unknown-bot = Nincs „{ $text }” nevű ellenfél.
+problem-outside-bot = Linkben nem lehet programot vagy fájlt megadni: „{ $text }”.
+problem-bad-bot = Ennek az ellenfélnek az egyik beállítása vagy szabálya nem használható: „{ $text }”.
+problem-hopeless-search = { $bot }: ezt a játékot nem tudja végigszámolni. Adj meg mélységet, például így: { $bot }:depth={ $depth }.
+problem-bad-field = Ennek a beállításnak („{ $field }”) nem lehet ez az értéke: „{ $text }”.
+problem-time-limit = Egy lépés legfeljebb { $limit } másodpercig tarthat.
+problem-game-over = A játszma már véget ért.
+problem-bad-record = Ez a fájl sérült, vagy nem a Kinrow által mentett játszma.
+problem-newer-record = Ezt a fájlt a Kinrow egy újabb verziója mentette.
+problem-too-many-moves = Egy játszma a változataival együtt legfeljebb { $limit } lépésből állhat.
+problem-id-taken = Ezzel az azonosítóval már egy másik játszma van elmentve.
+problem-too-large = Ez hosszabb a megengedett { $limit } bájtnál.
+problem-busy = A Kinrow most túl sok játszmával foglalkozik.
+problem-not-found = Ez a játszma már nincs a mentettek között.
+problem-storage = A mentett játszmákat nem lehet olvasni vagy írni.
+problem-other = Valami hiba történt.

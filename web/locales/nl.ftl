@@ -1,0 +1,330 @@
+### The Dutch translation of en.ftl. It is model-written.
+
+## Every screen
+
+skip-to-content = Naar de inhoud
+nav-label = Hoofdmenu
+nav-new = Nieuwe partij
+nav-games = Partijen
+language = Taal
+theme = Thema
+theme-auto = Automatisch
+theme-light = Licht
+theme-dark = Donker
+loading = Laden…
+try-again = Opnieuw proberen
+server-away = Kinrow reageert niet. Je partij blijft bewaard in het adres van deze pagina en gaat verder zodra je Kinrow weer start.
+not-saved = De partij kon niet worden opgeslagen, maar staat nog wel in het adres van deze pagina.
+
+## Games, sides and players
+
+game-tictactoe = Boter-kaas-en-eieren
+game-connect4 = Vier op een rij
+game-gomoku = Gomoku
+game-standard = Standaardgomoku
+game-renju = Renju
+game-caro = Caro
+game-sized = { $game } { $width }×{ $height }, { $k } op een rij
+goal-tictactoe = Maak { $k } op een rij.
+goal-connect4 = Laat schijven vallen en maak { $k } op een rij.
+goal-gomoku = Maak { $k } of meer op een rij.
+goal-standard = Maak precies { $k } op een rij.
+goal-renju = Maak { $k } op een rij. Wie begint, mag geen dubbele drie, dubbele vier of zes op een rij maken.
+goal-caro = Maak precies { $k } op een rij. De rij mag niet aan beide kanten geblokkeerd zijn.
+
+symbol-circle = Rondje
+symbol-cross = Kruisje
+symbol-red = Rood
+symbol-yellow = Geel
+symbol-black = Zwart
+symbol-white = Wit
+
+player-you = Jij
+player-computer = Computer
+player-person = Speler
+player-with-symbol = { $name } ({ $symbol })
+
+bot-random = Willekeurig
+bot-random-about = Speelt zomaar een geldige zet.
+bot-maps = Dreigingskaarten
+bot-maps-about = Verlengt zijn langste rij, tenzij die van jou langer is.
+bot-classic = Klassieke regels
+bot-classic-about = Volgt vijf regels uit het boekje en ziet gaten en vorken over het hoofd.
+bot-sharp = Slimme regels
+bot-sharp-about = Ziet gaten, vorken en reeksen dreigingen.
+bot-minimax = Minimax
+bot-minimax-about = Probeert elke zet en elk antwoord, tot een vaste diepte.
+bot-alphabeta = Alfa-bèta
+bot-alphabeta-about = Als Minimax, maar slaat over wat er niet toe doet en kijkt zo verder vooruit.
+bot-best = Sterkste
+bot-best-about = Bewijst wat hij kan en schat de rest.
+bot-perfect = Perfect
+bot-perfect-about = Wint zo snel of verliest zo laat mogelijk, en zegt het als de tijd op is.
+bot-chain = Eigen regels
+bot-chain-about = Volgt de eerste van jouw regels die past.
+bot-with-depth = { $bot }, diepte { $depth }
+
+## A new game
+
+home-title = Kies een spel
+home-other = Andere regels en afmetingen
+field-rules = Regels
+field-width = Breedte
+field-height = Hoogte
+field-k = Op een rij
+start-game = Partij starten
+set-up = Stelling opzetten
+players-title = Wie speelt er?
+mode-computer = Ik tegen de computer
+mode-people = Met z’n tweeën
+mode-watch = Naar twee computers kijken
+field-opponent = Tegenstander
+field-first-bot = De computer die begint
+field-second-bot = De andere computer
+field-depth = Diepte
+depth-auto = automatisch
+field-chain = Regels, op volgorde
+chain-help = Zet er komma’s tussen en eindig met random, near-last of lookahead. De regels: { $rules }
+field-time = Bedenktijd
+seconds = { $count } s
+field-starts = Wie begint?
+starts-me = Ik
+starts-computer = De computer
+field-my-symbol = Mijn symbool
+field-first-symbol = Het symbool dat begint
+field-first-name = Naam van wie begint
+field-second-name = Naam van de andere speler
+
+## The board
+
+board = Bord
+board-keys = Met de pijltjestoetsen ga je over het bord, met Enter of de spatiebalk doe je een zet.
+move-column = Kolom { $column }
+cell-empty = leeg
+cell-forbidden = verboden: { $limit }
+cell-last = laatste zet
+cell-winning = winnende rij
+cell-hint = hint
+column-full = vol
+column-next = eerste vrije veld { $cell }
+limit-double-three = dubbele drie
+limit-double-four = dubbele vier
+limit-overline = meer dan vijf op een rij
+
+## Playing
+
+status-your-turn = Jij bent aan zet
+status-thinking = De computer denkt na…
+status-computer-to-move = De computer is aan zet
+status-to-move = { $player } aan zet
+status-you-won = Je hebt gewonnen!
+status-computer-won = De computer heeft gewonnen.
+status-won = Winst voor { $player }!
+status-draw = Gelijkspel.
+said-move = { $player }: { $move }.
+said-hint = Hint: { $reason }
+said-start = De beginstelling.
+said-line = Winnende rij: { $cells }.
+refused-forbidden = { $cell } is verboden: { $limit }.
+refused-typed = ‘{ $text }’ kun je hier niet spelen.
+refused-not-now = Je bent niet aan zet.
+undo = Terug
+redo = Vooruit
+hint = Hint
+hint-waiting = Op zoek naar een goede zet…
+pause = Pauze
+go-on = Verder
+play-again = Nog een keer
+show-thinking = Tonen wat de computer denkt
+confirm-taps = Twee keer tikken voor een zet
+field-pace = Snelheid
+pace-slow = Langzaam
+pace-normal = Normaal
+pace-fast = Snel
+moves-title = Zetten
+moves-start = Begin
+moves-variation = Variant
+type-move = Typ een zet
+type-move-submit = Spelen
+copy-link = Link kopiëren
+link-copied = Link gekopieerd.
+link-not-copied = De browser staat dit niet toe. Kopieer de link uit de adresbalk.
+edit-position = Stelling bewerken
+tag-proven = Bewezen
+tag-estimate = Schatting
+tag-rule = Regel: { $name }
+
+## Why a bot moved
+
+reason-only-legal = { $move } is de enige geldige zet.
+reason-random = { $move } is willekeurig gekozen uit { $among } geldige zetten.
+reason-maps-best = { $move } bezet het beste veld: dat grenst aan een eigen rij van { $own }, en het gevaarlijkste veld aan een rij van { $theirs }.
+reason-maps-dangerous = { $move } bezet het gevaarlijkste veld: daar heeft { $other } een rij van { $theirs }, en het beste veld grenst aan een eigen rij van maar { $own }.
+reason-search =
+    { $move } heeft na { $depth ->
+        [one] { $depth } halve zet
+       *[other] { $depth } halve zetten
+    } de beste score: { $score } voor { $first }.
+reason-stopped = Er was geen tijd om verder vooruit te kijken.
+reason-wins-now = { $move } wint meteen.
+reason-wins-in = { $move } wint in { $moves } zetten, wat { $other } ook doet.
+reason-wins-within = { $move } wint door een reeks dreigingen, in hoogstens { $moves } zetten.
+reason-wins = { $move } wint, wat { $other } ook doet. Dat is bewezen.
+reason-draws = { $move } houdt het op een gelijkspel, en bij het beste tegenspel is geen zet beter.
+reason-loses-in =
+    { $move } houdt het langst stand: met het beste spel wint { $other } in { $moves ->
+        [one] { $moves } zet
+       *[other] { $moves } zetten
+    }.
+reason-loses = { $move } biedt weerstand, maar met het beste spel wint { $other }.
+reason-only-move = { $move } is gedwongen: elke andere zet verliest door een reeks dreigingen.
+reason-safe-draw = { $move } verliest niet, dat is bewezen. Of er winst in zit, is nog niet bekend.
+reason-estimate =
+    { $move } lijkt het best als je { $depth ->
+        [one] { $depth } halve zet
+       *[other] { $depth } halve zetten
+    } vooruitkijkt.
+reason-seems-won = De zet lijkt te winnen, maar dat is niet bewezen.
+reason-seems-lost = De partij lijkt verloren, maar dat is niet bewezen.
+reason-unsearched = { $move } is een gok: de tijd was op voordat er een zet was beoordeeld.
+reason-out-of-time = { $move } is de beste zet die is gevonden, maar er was geen tijd om te bewijzen dat hij perfect is.
+reason-pattern = { $move } past in het patroon ‘{ $name }’.
+reason-rule = { $move } volgt uit de eerste regel die past.
+rule-complete-run = { $move } maakt de rij { $cells } af.
+rule-block-run = { $move } blokkeert de rij { $cells } van { $other }.
+rule-extend-open-run = { $move } verlengt de rij { $cells }, die aan beide kanten open is.
+rule-block-open-run = { $move } blokkeert de rij { $cells } van { $other }, die aan beide kanten open is.
+rule-win = { $move } wint met de rij { $cells }.
+rule-block-win = { $move } voorkomt dat { $other } wint met de rij { $cells }.
+rule-open-four = { $move } maakt de rij { $cells }, die aan beide kanten winst oplevert.
+rule-block-open-four = { $move } voorkomt dat { $other } de rij { $cells } maakt, die aan beide kanten winst zou opleveren.
+rule-fork = { $move } is een vork: winst op { $either } is niet met één zet te stoppen.
+rule-block-fork = { $move } verdedigt tegen een vork waarmee { $other } op { $either } zou winnen.
+rule-forced-win = { $move } wint door een reeks dreigingen: { $cells }.
+rule-block-forced-win = { $move } verdedigt tegen een reeks dreigingen van { $other }: { $cells }.
+rule-double-three = { $move } dreigt in twee richtingen met een open rij, via { $either }.
+rule-block-double-three = { $move } voorkomt dat { $other } in twee richtingen dreigt, via { $either }.
+rule-not-under = { $move } is de beste zet die { $other } niet op { $either } laat winnen.
+rule-random = { $move } is willekeurig gekozen.
+rule-near-last = { $move } grenst aan de laatste steen van { $other }, op { $cells }.
+rule-near-nothing = { $move } is willekeurig gekozen, want er is geen laatste steen om naast te spelen.
+rule-lookahead = { $move } geeft de beste score na het beste antwoord van { $other }.
+
+## A bot's view
+
+thinking-before = Dit zag de computer vóór zijn zet.
+thinking-now = Dit ziet de computer nu, met { $mover } aan zet.
+thinking-waiting = Aan het rekenen…
+thinking-map = Lengte van de rij van { $side } die aan het veld grenst
+thinking-map-cell = { $side }: { $run }
+thinking-best = Beste veld: { $cell }
+thinking-dangerous = Gevaarlijkste veld: { $cell }
+thinking-rule-cells = Wat de regel zag: { $cells }
+thinking-step = stap { $number }
+thinking-expects = Verwacht vervolg: { $cells }
+thinking-estimate = Een schatting op diepte { $depth }. Hoog is goed voor { $first }, laag voor { $second }.
+thinking-proven = Bewezen voor { $mover }: winst, gelijkspel of verlies, en in hoeveel zetten.
+thinking-unknown = Niet bewezen binnen de tijd.
+thinking-moves = De beste zetten
+badge-win = W
+badge-draw = G
+badge-loss = V
+worth-win = wint
+worth-win-in =
+    wint in { $moves ->
+        [one] { $moves } zet
+       *[other] { $moves } zetten
+    }
+worth-draw = gelijkspel
+worth-loss = verliest
+worth-loss-in =
+    verliest in { $moves ->
+        [one] { $moves } zet
+       *[other] { $moves } zetten
+    }
+worth-no-loss = gelijkspel of winst
+worth-no-win = gelijkspel of verlies
+worth-estimate = schatting { $score }
+worth-unknown = niet bewezen
+
+## Setting up a position
+
+field-tool = Wat je met een klik neerzet
+tool-turns = Om en om
+tool-erase = Wissen
+clear-board = Bord leegmaken
+field-position = Zetten of een diagram
+position-help = Zetten zoals { $example }, of rijen van X, O en punten met / ertussen. X is de speler die begint.
+position-load = Laden
+setup-over = In deze stelling is de partij al afgelopen.
+play-from-here = Vanaf hier spelen
+
+## Saved games
+
+games-count =
+    { $count ->
+        [one] { $count } partij
+       *[other] { $count } partijen
+    }
+games-none = Elke partij wordt hier opgeslagen terwijl je speelt. Er zijn er nog geen.
+games-against = Tegen { $opponent }
+games-between = { $one } tegen { $two }
+games-moves =
+    { $count ->
+        [one] { $count } zet
+       *[other] { $count } zetten
+    }
+games-unfinished = Niet uitgespeeld
+games-resume = Hervat
+games-view = Bekijk
+games-export = Exporteer
+games-delete = Verwijder
+games-deleted = De partij is verwijderd.
+games-restore = Terugzetten
+games-import = Bestand openen
+games-newer = Nieuwer
+games-older = Ouder
+games-page = Pagina { $page } van { $pages }
+
+## What went wrong
+
+broken-title = Deze link werkt niet
+problem-unknown-game = Er is geen spel met de naam ‘{ $text }’.
+problem-malformed-game = Het spel ‘{ $text }’ is niet te lezen. Schrijf het zo: connect4:9x7:5.
+problem-size-out-of-range = De breedte, de hoogte en de lengte van een winnende rij gaan van 1 tot en met { $limit }.
+problem-renju-needs-five = Bij renju gaat het altijd om vijf op een rij.
+problem-unreadable-move = Zet { $number }, ‘{ $text }’, bestaat niet op dit bord.
+problem-illegal-move =
+    Zet { $number } ({ $text }) kan niet: { $why ->
+        [over] de partij is al afgelopen
+        [occupied] het veld is bezet
+        [full] de kolom is vol
+        [forbidden] bij renju is die zet verboden
+       *[other] die zet is tegen de regels
+    }.
+problem-diagram-size = Het diagram moet { $width } breed en { $height } hoog zijn.
+problem-diagram-letter = In rij { $row } van het diagram staat ‘{ $text }’. Een veld is een X, een O of een punt.
+problem-stone-counts =
+    Wie begint, heeft { $first ->
+        [one] { $first } steen
+       *[other] { $first } stenen
+    } op het bord en de ander { $second }. Wie begint, moet er evenveel hebben of één meer.
+problem-floating-stone = De schijf op { $text } zweeft in de lucht.
+problem-play-after-win = Er is doorgespeeld nadat de rij door { $text } al had gewonnen.
+problem-no-move-order = Met geen enkele zetvolgorde komen de schijven zo te liggen.
+problem-unknown-bot = Er is geen tegenstander met de naam ‘{ $text }’.
+problem-outside-bot = ‘{ $text }’ verwijst naar een programma of bestand, en dat mag niet in een link.
+problem-bad-bot = De tegenstander ‘{ $text }’ heeft een ongeldige instelling of regel.
+problem-hopeless-search = { $bot } kan dit spel niet tot het einde doorrekenen. Geef een diepte op, bijvoorbeeld { $bot }:depth={ $depth }.
+problem-bad-field = ‘{ $text }’ is geen geldige waarde voor ‘{ $field }’.
+problem-time-limit = Een zet mag hoogstens { $limit } seconden duren.
+problem-game-over = De partij is al afgelopen.
+problem-bad-record = Dit bestand is geen partij die Kinrow heeft opgeslagen, of het is beschadigd.
+problem-newer-record = Dit bestand komt uit een nieuwere versie van Kinrow.
+problem-too-many-moves = Een partij mag met alle varianten hoogstens { $limit } zetten hebben.
+problem-id-taken = Onder dit ID is al een andere partij opgeslagen.
+problem-too-large = Dit is groter dan de limiet van { $limit } bytes.
+problem-busy = Kinrow is met te veel partijen tegelijk bezig.
+problem-not-found = Deze partij is niet meer opgeslagen.
+problem-storage = De opgeslagen partijen kunnen niet worden gelezen of bijgewerkt.
+problem-other = Er is iets misgegaan.

@@ -1,0 +1,103 @@
+// The address bar: which screen it names, and the game that it holds.
+
+import { signal } from "@preact/signals";
+import type { Link } from "./messages";
+
+const FIELDS = [
+  "game",
+  "bot",
+  "bot2",
+  "start",
+  "moves",
+  "side",
+  "symbol",
+  "name",
+  "name2",
+  "time",
+  "id",
+] as const;
+const RETRY_MS = 1000;
+
+/** What a history entry holds beside its address. It outlasts a reload, and is never shared. */
+export interface Entry {
+  id?: string;
+  paused?: boolean;
+}
+
+export interface Route {
+  path: string;
+  query: URLSearchParams;
+  entry: Entry;
+}
+
+function currentRoute(): Route {
+  const query = new URLSearchParams(location.search);
+  return { path: location.pathname, query, entry: history.state ?? {} };
+}
+
+/** Changes when the person goes somewhere, and not when a screen writes its own address. */
+export const route = signal(currentRoute());
+
+let language = route.value.query.get("lang");
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+export function readLink(query: URLSearchParams): Link {
+  const fields = FIELDS.map((field) => [field, query.get(field)]);
+  return { ...Object.fromEntries(fields), game: query.get("game") ?? "" };
+}
+
+export function namesGame(query: URLSearchParams): boolean {
+  return FIELDS.some((field) => query.has(field));
+}
+
+function address(path: string, query: URLSearchParams): string {
+  if (language) query.set("lang", language);
+  // These are safe in a query, and a link reads better with them.
+  const text = query.toString().replace(/%3A|%2F|%2C|%3D/g, decodeURIComponent);
+  return text ? `${path}?${text}` : path;
+}
+
+export function screenAddress(path: string, query: Record<string, string> = {}): string {
+  return address(path, new URLSearchParams(query));
+}
+
+export function linkAddress(link: Link, path = "/"): string {
+  const query = new URLSearchParams();
+  for (const field of FIELDS) {
+    const value = link[field];
+    if (value) query.set(field, value);
+  }
+  return address(path, query);
+}
+
+export function write(url: string, entry: Entry, how: "pushState" | "replaceState"): void {
+  clearTimeout(retry);
+  try {
+    history[how](entry, "", url);
+  } catch {
+    // Safari throws when it is called too often; other browsers ignore the call.
+  }
+  if (location.href !== new URL(url, location.href).href) {
+    retry = setTimeout(write, RETRY_MS, url, entry, how);
+  }
+}
+
+export function navigate(url: string): void {
+  write(url, {}, "pushState");
+  const { pathname, searchParams } = new URL(url, location.href);
+  route.value = { path: pathname, query: searchParams, entry: {} };
+  scrollTo(0, 0);
+}
+
+export function writeLanguage(chosen: string | null): void {
+  language = chosen;
+  const { path, query, entry } = currentRoute();
+  write(address(path, query), entry, "replaceState");
+}
+
+export function followHistory(): void {
+  addEventListener("popstate", () => {
+    writeLanguage(language);
+    route.value = currentRoute();
+  });
+}

@@ -1,0 +1,95 @@
+// The frame round every screen, and the choice of screen.
+
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { namesGame, type Route, route, screenAddress, writeLanguage } from "./address";
+import { serverIsAway } from "./api";
+import { StoneShapes } from "./board/stone";
+import { saveProblem } from "./game/saving";
+import { LANGUAGES, language, speak, t } from "./i18n";
+import logo from "./logo.svg";
+import { chosenLanguage, THEMES, theme } from "./preferences";
+import { Editor } from "./screens/editor";
+import { Games } from "./screens/games";
+import { Home } from "./screens/home/home";
+import { Play } from "./screens/play/play";
+import { Select, setter } from "./ui/fields";
+import { Anchor, ProblemText } from "./ui/parts";
+
+type Screen = (props: { at: Route }) => JSX.Element;
+
+function screenOf({ path, query }: Route): Screen {
+  if (path === "/games") return Games;
+  if (path === "/setup") return Editor;
+  return namesGame(query) ? Play : Home;
+}
+
+async function switchLanguage(chosen: string): Promise<void> {
+  chosenLanguage.value = chosen;
+  writeLanguage(chosen);
+  await speak([chosen]).catch(() => {
+    serverIsAway.value = true;
+  });
+}
+
+export function App(): JSX.Element {
+  const Screen = screenOf(route.value);
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(Screen);
+  useEffect(() => {
+    // The link that was followed is gone, so a keyboard starts again from the new screen.
+    if (shown.current !== Screen) main.current?.focus({ preventScroll: true });
+    shown.current = Screen;
+  }, [Screen]);
+
+  return (
+    <>
+      <StoneShapes />
+      <header class="top">
+        <button type="button" class="skip" onClick={() => main.current?.focus()}>
+          {t("skip-to-content")}
+        </button>
+        <Anchor href={screenAddress("/")} class="brand">
+          <img src={logo} alt="" width={28} height={28} />
+          <span>Kinrow</span>
+        </Anchor>
+        <nav aria-label={t("nav-label")}>
+          <Anchor href={screenAddress("/")} aria-current={Screen === Home ? "page" : undefined}>
+            {t("nav-new")}
+          </Anchor>
+          <Anchor
+            href={screenAddress("/games")}
+            aria-current={Screen === Games ? "page" : undefined}
+          >
+            {t("nav-games")}
+          </Anchor>
+        </nav>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <div class="alerts" role="alert">
+          {serverIsAway.value && <p>{t("server-away")}</p>}
+          {saveProblem.value && (
+            <p>
+              {t("not-saved")} <ProblemText problem={saveProblem.value} />
+            </p>
+          )}
+        </div>
+        <Screen at={route.value} />
+      </main>
+      <footer class="settings">
+        <Select
+          label={t("language")}
+          value={language()}
+          options={Object.entries(LANGUAGES)}
+          onChange={switchLanguage}
+        />
+        <Select
+          label={t("theme")}
+          value={theme.value}
+          options={THEMES.map((name) => [name, t(`theme-${name}`)])}
+          onChange={setter(theme)}
+        />
+      </footer>
+    </>
+  );
+}

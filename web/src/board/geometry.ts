@@ -1,0 +1,86 @@
+// Where things lie in a board's picture. One cell is one unit.
+
+import type { Symbols } from "../game/seats";
+import type { GameView, Side, StoneSymbol } from "../messages";
+
+export type Look = "paper" | "frame" | "wood";
+export type Stones = ReadonlyMap<string, Side>;
+
+const LOOKS: Record<StoneSymbol, Look> = {
+  circle: "paper",
+  cross: "paper",
+  red: "frame",
+  yellow: "frame",
+  black: "wood",
+  white: "wood",
+};
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The room round the cells. A frame has a lane on top, where a disc waits to fall. */
+export interface Margins {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export function lookOf(symbols: Symbols): Look {
+  return LOOKS[symbols.first];
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+export function columnLetter(column: number): string {
+  return String.fromCharCode(97 + column);
+}
+
+export function cellName(game: GameView, row: number, column: number): string {
+  return `${columnLetter(column)}${game.height - row}`;
+}
+
+export function centre(game: GameView, cell: string): Point {
+  return { x: cell.charCodeAt(0) - 96.5, y: game.height - Number(cell.slice(1)) + 0.5 };
+}
+
+export function placed(game: GameView, cell: string): string {
+  const { x, y } = centre(game, cell);
+  return `translate(${x} ${y})`;
+}
+
+/** Coordinates keep about the same size on the screen, however many cells there are. */
+export function labelSize(game: GameView): number {
+  return Math.min(0.42, Math.max(game.width, game.height, 4) * 0.03);
+}
+
+export function marginsOf(game: GameView, isLabelled: boolean): Margins {
+  const plain = game.gravity ? 0.15 : labelSize(game) / 2;
+  if (!isLabelled) return { left: plain, top: plain, right: plain, bottom: plain };
+  const labelled = labelSize(game) * 1.6;
+  return { left: labelled, top: game.gravity ? 1.15 : plain, right: plain, bottom: labelled };
+}
+
+export function readDiagram(game: GameView, diagram: string): Map<string, Side> {
+  const stones = new Map<string, Side>();
+  diagram.split("/").forEach((letters, row) => {
+    [...letters].forEach((letter, column) => {
+      const side = letter === "X" ? "first" : "second";
+      if (letter !== ".") stones.set(cellName(game, row, column), side);
+    });
+  });
+  return stones;
+}
+
+export function writeDiagram(game: GameView, stones: Stones): string {
+  const letter = (side?: Side) => (side ? { first: "X", second: "O" }[side] : ".");
+  const row = (index: number) =>
+    range(game.width).map((column) => letter(stones.get(cellName(game, index, column))));
+  return range(game.height)
+    .map((index) => row(index).join(""))
+    .join("/");
+}

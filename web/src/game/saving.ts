@@ -1,0 +1,28 @@
+// Saves outlive their screen: one made while the server is away is sent when it is back.
+
+import { signal } from "@preact/signals";
+import { api, whenRefused } from "../api";
+import type { Link, Problem } from "../messages";
+
+/** Why the last save failed. The next one sends the whole line again. */
+export const saveProblem = signal<Problem | null>(null);
+
+let queue: Promise<void> = Promise.resolve();
+
+export function newGameId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => (byte % 36).toString(36)).join("");
+}
+
+/** One save at a time, so that the line played last is saved last. */
+export function save(id: string, link: Link): void {
+  const note = (problem: Problem | null) => {
+    saveProblem.value = problem;
+  };
+  queue = queue.then(() => api.save(id, link).then(() => note(null), whenRefused(note)));
+}
+
+/** Resolves once every move so far has been sent. */
+export function allSaved(): Promise<void> {
+  return queue;
+}

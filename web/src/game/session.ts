@@ -1,0 +1,179 @@
+// One open game: where in its tree the person is, and what the server is being asked.
+
+import { batch, signal } from "@preact/signals";
+import { type Entry, linkAddress, type Route, readLink, write } from "../address";
+import { api, wait, whenRefused } from "../api";
+import type { Choice, GameView, Link, Opened, Problem, Setup } from "../messages";
+import { PACES, pace } from "../preferences";
+import { newGameId, save, saveProblem } from "./saving";
+import { type Seats, seatsOf } from "./seats";
+import { childOf, find, growTree, lineTo, type Node, other, steerTo } from "./tree";
+
+/** An instant answer waits until the person's own stone has landed. */
+const REPLY_PAUSE_MS = 300;
+
+export interface State {
+  node: Node;
+  /** The bots wait, because the person is looking at an earlier move or told them to. */
+  paused: boolean;
+  /** Whether the stone has just been played, and not reached by undo or redo. */
+  isFresh?: boolean;
+  hint?: Choice | "asking";
+  problem?: Problem;
+}
+
+export class Session {
+  readonly game: GameView;
+  readonly setup: Setup;
+  readonly seats: Seats;
+  readonly root: Node;
+  private readonly id: string;
+  private readonly current;
+  /** Calls off whatever was asked about the last position. */
+  private asking = new AbortController();
+  /** Two people can click faster than the server says what is legal. */
+  private earlyMoves: string[] = [];
+  private isSaved: boolean;
+
+  constructor(opened: Opened, entry: Entry) {
+    const { moves, cells, to_move } = opened.position;
+    this.game = opened.game;
+    this.setup = opened.setup;
+    this.seats = seatsOf(opened.setup);
+    this.id = opened.id ?? newGameId();
+    this.isSaved = opened.tree.length > 0;
+    this.root = growTree(moves.length % 2 ? other(to_move) : to_move, opened.tree);
+    steerTo(find(this.root, opened.last_line) ?? this.root);
+
+    const isMissing = this.isSaved && !find(this.root, moves);
+    const node = moves.reduce((at, move, ply) => childOf(at, move, cells[ply] ?? ""), this.root);
+    node.view = opened.position;
+    this.current = signal<State>({ node, paused: entry.paused ?? false });
+    // The page was reloaded before the last move had reached the server.
+    if (isMissing) save(this.id, this.linkTo(node));
+    this.enter(this.state, "replaceState");
+  }
+
+  get state(): State {
+    return this.current.value;
+  }
+
+  get isWatched(): boolean {
+    return Boolean(this.seats.first.bot && this.seats.second.bot);
+  }
+
+  get isBotsTurn(): boolean {
+    const { node } = this.state;
+    return Boolean(this.seats[node.toMove].bot) && !node.view?.outcome;
+  }
+
+  /** The moves that a click may play now, each with its cell. */
+  get playable(): Record<string, string> {
+    return (!this.isBotsTurn && this.state.node.view?.legal) || {};
+  }
+
+  /** Against a bot, undo and redo go from one of the person's turns to the next. */
+  get undoTarget(): Node | undefined {
+    const { parent } = this.state.node;
+    return parent && this.isSkipped(parent) ? parent.parent : parent;
+  }
+
+  get redoTarget(): Node | undefined {
+    const { next } = this.state.node;
+    return next && this.isSkipped(next) ? (next.next ?? next) : next;
+  }
+
+  linkTo(node: Node): Link {
+    const moves = lineTo(node).map((step) => step.move);
+    return { ...this.setup, moves: moves.join(this.game.separator) };
+  }
+
+  /** Shows the person's stone at once, and then tells the server. Anything unplayable is ignored. */
+  play(move: string): void {
+    const { node } = this.state;
+    if (!node.view && !this.isBotsTurn) this.earlyMoves.push(move);
+    if (!Object.hasOwn(this.playable, move)) return;
+    const child = childOf(node, move, this.playable[move] ?? "");
+    this.isSaved = true;
+    save(this.id, this.linkTo(child));
+    this.enter({ node: child, paused: false, isFresh: true }, "pushState");
+  }
+
+  /** Looks at another position of the game. A bot that has already moved from there waits. */
+  visit(node: Node): void {
+    this.earlyMoves = [];
+    steerTo(node);
+    this.enter({ node, paused: this.isWatched || node.children.length > 0 }, "replaceState");
+  }
+
+  /** Follows the browser's back or forward button, if it stays within this game. */
+  revisit({ query, entry }: Route): boolean {
+    const wanted = linkAddress({ ...readLink(query), id: null });
+    const nodes = entry.id === this.id ? [this.root] : [];
+    for (const node of nodes) {
+      if (linkAddress(this.linkTo(node)) === wanted) {
+        this.visit(node);
+        return true;
+      }
+      nodes.push(...node.children);
+    }
+    return false;
+  }
+
+  setPaused(paused: boolean): void {
+    this.enter({ node: this.state.node, paused }, "replaceState");
+  }
+
+  askHint(): void {
+    if (this.state.hint) return;
+    this.update({ hint: "asking" });
+    api.move({ ...this.linkTo(this.state.node), bot: "best" }, this.asking.signal).then(
+      (hint) => this.update({ hint }),
+      whenRefused((problem) => this.update({ hint: undefined, problem })),
+    );
+  }
+
+  /** Cancels its search. */
+  close(): void {
+    this.asking.abort();
+  }
+
+  private isSkipped(node: Node): boolean {
+    return this.seats.you !== undefined && node.toMove !== this.seats.you;
+  }
+
+  private update(change: Partial<State>): void {
+    this.current.value = { ...this.state, ...change };
+  }
+
+  private enter(state: State, how: "pushState" | "replaceState"): void {
+    this.asking.abort();
+    this.asking = new AbortController();
+    this.current.value = state;
+    // A link to a game not yet begun has no id, so that each use of it is a new game.
+    const address = linkAddress({ ...this.linkTo(state.node), id: this.isSaved ? this.id : null });
+    write(address, { id: this.id, paused: state.paused }, how);
+    this.goOn(state, this.asking.signal).catch(whenRefused((problem) => this.update({ problem })));
+  }
+
+  private async goOn({ node, paused }: State, stop: AbortSignal): Promise<void> {
+    if (!node.view) {
+      node.view = await api.position(this.linkTo(node), stop);
+      batch(() => {
+        this.update({});
+        for (const move of this.earlyMoves.splice(0)) this.play(move);
+      });
+    }
+    if (stop.aborted || paused || !this.isBotsTurn) return;
+
+    const pause = wait(this.isWatched ? PACES[pace.value] : REPLY_PAUSE_MS, stop);
+    const [reply] = await Promise.all([api.reply(this.id, this.linkTo(node), stop), pause]);
+    stop.throwIfAborted();
+    const child = childOf(node, reply.choice.move, reply.position.cells.at(-1) ?? "");
+    child.choice = reply.choice;
+    child.view = reply.position;
+    saveProblem.value = reply.unsaved;
+    this.isSaved = true;
+    this.enter({ node: child, paused: false, isFresh: true }, "replaceState");
+  }
+}

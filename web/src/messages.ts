@@ -1,0 +1,2 @@
+// What the server says. `cargo test` makes these types from the Rust ones.
+export type * from "../generated/api";

@@ -1,0 +1,35 @@
+// Settings that this browser remembers.
+
+import { type Signal, signal } from "@preact/signals";
+
+/** A value kept in the browser's storage, if it has any. A stored one of another type is ignored. */
+export function remembered<T extends string | number | boolean>(name: string, usual: T): Signal<T> {
+  const key = `kinrow.${name}`;
+  const kept = signal(usual);
+  try {
+    const stored = JSON.parse(localStorage.getItem(key) ?? "null");
+    if (typeof stored === typeof usual) kept.value = stored;
+  } catch {
+    // Storage is switched off, or holds something else.
+  }
+  let known = kept.value;
+  kept.subscribe((value) => {
+    try {
+      if (value !== known) localStorage.setItem(key, JSON.stringify(value));
+    } catch {
+      // The setting then lasts as long as the page.
+    }
+    known = value;
+  });
+  return kept;
+}
+
+export const THEMES = ["auto", "light", "dark"] as const;
+export const PACES = { slow: 1500, normal: 400, fast: 60 } as const;
+
+export const theme = remembered<(typeof THEMES)[number]>("theme", "auto");
+export const chosenLanguage = remembered<string>("language", "");
+export const showsThinking = remembered<boolean>("thinking", false);
+export const confirmsTaps = remembered<boolean>("confirm-taps", false);
+/** How fast two bots play. */
+export const pace = remembered<keyof typeof PACES>("pace", "normal");

@@ -1,0 +1,185 @@
+// Sets up a position to play from. The server says whether a game could have reached it.
+
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { linkAddress, navigate, type Route, readLink, write } from "../address";
+import { api, whenRefused } from "../api";
+import { Board } from "../board/board";
+import { cellName, range, readDiagram, type Stones, writeDiagram } from "../board/geometry";
+import { cellLabel } from "../board/labels";
+import { StoneIcon } from "../board/stone";
+import type { Target } from "../board/targets";
+import { symbolsOf } from "../game/seats";
+import { t } from "../i18n";
+import type { GameView, Kind, Menu, Problem, Side } from "../messages";
+import { Radios, setter, TextField } from "../ui/fields";
+import { useAnswer, useTitle } from "../ui/hooks";
+import { Action, BrokenLink, Loading, ProblemText } from "../ui/parts";
+import { gameTitle, symbolName } from "../words/names";
+import { chosenSide, chosenSymbol, newGame } from "./home/choices";
+import { PlayersForm } from "./home/players";
+
+type Tool = Side | "turns" | "erase";
+
+/** The cells of a column, from the bottom. */
+function columnCells(game: GameView, column: number): string[] {
+  return range(game.height).map((rise) => cellName(game, game.height - 1 - rise, column));
+}
+
+/** In a frame a new disc falls, so a click above the others aims at the lowest free cell. */
+function aimedCell(game: GameView, stones: Stones, { name, column }: Target): string {
+  if (!game.gravity || stones.has(name)) return name;
+  return columnCells(game, column).find((cell) => !stones.has(cell)) ?? name;
+}
+
+/** What `tool` leaves on `cell`. A second click takes a stone away again. */
+function sideAfter(stones: Stones, cell: string, tool: Tool): Side | undefined {
+  if (tool === "erase" || stones.get(cell) === tool) return undefined;
+  if (tool !== "turns") return tool;
+  const firsts = [...stones.values()].filter((side) => side === "first").length;
+  return stones.has(cell) ? undefined : firsts * 2 > stones.size ? "second" : "first";
+}
+
+function edited(game: GameView, stones: Stones, target: Target, tool: Tool): Stones {
+  const cell = aimedCell(game, stones, target);
+  const side = sideAfter(stones, cell, tool);
+  const changed = new Map(stones);
+  if (side) return changed.set(cell, side);
+  const column = game.gravity ? columnCells(game, target.column) : [cell];
+  column.slice(column.indexOf(cell)).forEach((emptied, index, cells) => {
+    const falling = stones.get(cells[index + 1] ?? "");
+    if (falling) changed.set(emptied, falling);
+    else changed.delete(emptied);
+  });
+  return changed;
+}
+
+function PositionField(props: { game: GameView; onLoad: (diagram: string) => void }): JSX.Element {
+  const text = useSignal("");
+  const [problem, setProblem] = useState<Problem>();
+  const submit = (event: Event) => {
+    event.preventDefault();
+    api.position({ game: props.game.name, moves: text.value }).then(({ diagram }) => {
+      setProblem(undefined);
+      props.onLoad(diagram);
+    }, whenRefused(setProblem));
+  };
+  const help = t("position-help", { example: props.game.gravity ? "1 2 1" : "a1 b2 a2" });
+  return (
+    <form class="card" onSubmit={submit}>
+      <div class="inline-form">
+        <TextField label={t("field-position")} text={text} help={help} />
+        <button type="submit" class="button">
+          {t("position-load")}
+        </button>
+      </div>
+      <div role="alert" class="notice">
+        {problem && (
+          <p>
+            <ProblemText problem={problem} />
+          </p>
+        )}
+      </div>
+    </form>
+  );
+}
+
+function Workbench(props: { game: GameView; kind: Kind; menu: Menu; start: string }): JSX.Element {
+  const { game, kind } = props;
+  const [stones, setStones] = useState<Stones>(() => readDiagram(game, props.start));
+  const tool = useSignal<Tool>("turns");
+  const start = stones.size > 0 ? writeDiagram(game, stones) : null;
+  const checked = useAnswer((stop) => api.position({ game: game.name, start }, stop), [start]);
+  useEffect(() => {
+    write(linkAddress({ game: game.name, start }, "/setup"), {}, "replaceState");
+  }, [game, start]);
+  useTitle(t("set-up"));
+
+  // The stones keep their symbols while they are edited, whichever side is to move.
+  const symbols = symbolsOf(chosenSide("first"), chosenSymbol(kind.symbols[0]));
+  const scene = { game, symbols, stones, line: checked.isFresh ? checked.value?.line : undefined };
+  const play = () =>
+    api.position({ game: game.name, start }).then(
+      ({ to_move }) => {
+        const side = chosenSide(to_move);
+        navigate(linkAddress({ ...newGame(game, kind), start, side, symbol: symbols[side] }));
+      },
+      whenRefused(() => undefined),
+    );
+  const stoneTool = (side: Side) =>
+    [
+      side,
+      <>
+        <StoneIcon symbol={symbols[side]} /> {symbolName(symbols[side])}
+      </>,
+    ] as const;
+  const { value: position, problem } = checked;
+
+  return (
+    <div class="stack editor">
+      <div class="table">
+        <div class="heading">
+          <h1>{t("set-up")}</h1>
+          <p>{gameTitle(game)}</p>
+        </div>
+        <div class="card standing">
+          <Radios<Tool>
+            label={t("field-tool")}
+            value={tool.value}
+            onChange={setter(tool)}
+            options={[
+              ["turns", t("tool-turns")],
+              stoneTool("first"),
+              stoneTool("second"),
+              ["erase", t("tool-erase")],
+            ]}
+          />
+        </div>
+        <div class="stage">
+          <Board
+            scene={scene}
+            playsMoves={false}
+            label={({ name }) => cellLabel(scene, name)}
+            isEnabled={() => true}
+            onPress={(target) => setStones((now) => edited(game, now, target, tool.value))}
+            preview={(target) => {
+              const cell = aimedCell(game, stones, target);
+              const side = sideAfter(stones, cell, tool.value);
+              return side && { cell, symbol: symbols[side] };
+            }}
+          />
+        </div>
+        <div class="panel">
+          <p role="status" class={problem ? "card verdict faulty" : "card verdict"}>
+            {problem && <ProblemText problem={problem} />}
+            {position?.outcome && t("setup-over")}
+            {position?.outcome === null &&
+              t("status-to-move", { player: symbolName(symbols[position.to_move]) })}
+          </p>
+          <div class="buttons">
+            <Action class="primary" onClick={position?.outcome === null ? play : undefined}>
+              {t("play-from-here")}
+            </Action>
+            <Action onClick={() => setStones(new Map())}>{t("clear-board")}</Action>
+          </div>
+          <PositionField game={game} onLoad={(diagram) => setStones(readDiagram(game, diagram))} />
+        </div>
+      </div>
+      <PlayersForm menu={props.menu} />
+    </div>
+  );
+}
+
+export function Editor({ at }: { at: Route }): JSX.Element {
+  const { game: name, start } = readLink(at.query);
+  const { value, problem, isFresh } = useAnswer(
+    (stop) => Promise.all([api.open({ game: name || "tictactoe" }, stop), api.menu(stop)]),
+    [at],
+  );
+  if (problem) return <BrokenLink problem={problem} />;
+  const [opened, menu] = value ?? [];
+  const kind = menu?.kinds.find(({ usual }) => usual.kind === opened?.game.kind);
+  if (!opened || !menu || !kind || !isFresh) return <Loading />;
+  return <Workbench game={opened.game} kind={kind} menu={menu} start={start ?? ""} />;
+}

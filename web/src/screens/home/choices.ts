@@ -1,0 +1,104 @@
+// What was last chosen for a new game, and the link that it makes.
+
+import type { Signal } from "@preact/signals";
+import { partner, SYMBOL_PAIRS } from "../../game/seats";
+import { other } from "../../game/tree";
+import type { GameView, Kind, Link, Side, StoneSymbol } from "../../messages";
+import { remembered } from "../../preferences";
+
+export const MODES = ["computer", "people", "watch"] as const;
+/** From the weakest to the strongest, roughly. */
+export const BOTS = [
+  "random",
+  "classic",
+  "maps",
+  "minimax",
+  "alphabeta",
+  "sharp",
+  "best",
+  "perfect",
+  "chain",
+] as const;
+/** About how many lines each search follows in a blink. */
+const QUICK_LINES = { minimax: 6e4, alphabeta: 1.2e7 };
+
+export interface BotChoice {
+  kind: Signal<(typeof BOTS)[number]>;
+  /** Empty for one that suits the board. */
+  depth: Signal<string>;
+  chain: Signal<string>;
+}
+
+function botChoice(name: string, usual: (typeof BOTS)[number]): BotChoice {
+  return {
+    kind: remembered(name, usual),
+    depth: remembered<string>(`${name}-depth`, ""),
+    chain: remembered<string>(`${name}-chain`, "win,block-win,random"),
+  };
+}
+
+export const choices = {
+  mode: remembered<(typeof MODES)[number]>("mode", "computer"),
+  bot: botChoice("bot", "sharp"),
+  bot2: botChoice("bot2", "maps"),
+  time: remembered<string>("time", "1s"),
+  starts: remembered<"me" | "computer">("starts", "me"),
+  name: remembered<string>("name", ""),
+  name2: remembered<string>("name2", ""),
+  /** One of each pair, or empty for the usual one. */
+  symbols: SYMBOL_PAIRS.map(([first]) => remembered<StoneSymbol | "">(`symbol-${first}`, "")),
+};
+
+export function chosenBots(): BotChoice[] {
+  const { mode, bot, bot2 } = choices;
+  return { computer: [bot], people: [], watch: [bot2, bot] }[mode.value] ?? [];
+}
+
+export function takesTime({ kind }: BotChoice): boolean {
+  return kind.value === "best" || kind.value === "perfect";
+}
+
+function suitedDepth(game: GameView, search: keyof typeof QUICK_LINES): number {
+  const cells = game.width * game.height;
+  if (cells <= 9) return cells;
+  const moves = Math.max(game.gravity ? game.width : cells, 2);
+  return Math.max(2, Math.floor(Math.log(QUICK_LINES[search]) / Math.log(moves)));
+}
+
+function botName(choice: BotChoice, game: GameView): string {
+  const kind = choice.kind.value;
+  if (kind === "minimax" || kind === "alphabeta") {
+    return `${kind}:depth=${choice.depth.value || suitedDepth(game, kind)}`;
+  }
+  if (kind === "chain") return `rules:${choice.chain.value}`;
+  return kind === "classic" || kind === "sharp" ? `rules:${kind}` : kind;
+}
+
+/** The person's side, when `toMove` is to move. */
+export function chosenSide(toMove: Side): Side {
+  const waits = choices.mode.value === "computer" && choices.starts.value === "computer";
+  return waits ? other(toMove) : toMove;
+}
+
+/** The person's symbol of the pair that holds `one`. The circle stays theirs whoever starts. */
+export function chosenSymbol(one: StoneSymbol): StoneSymbol {
+  const index = SYMBOL_PAIRS.findIndex((pair) => pair.some((symbol) => symbol === one));
+  const starting = SYMBOL_PAIRS[index]?.[0] ?? one;
+  const keeps = starting === "circle" || chosenSide("first") === "first";
+  return choices.symbols[index]?.value || (keeps ? starting : partner(starting));
+}
+
+export function newGame(game: GameView, kind: Kind): Link {
+  const mode = choices.mode.value;
+  const names = { name: choices.name.value, name2: choices.name2.value };
+  const time = chosenBots().some(takesTime) && choices.time.value;
+  return {
+    game: game.name,
+    bot: mode === "people" ? "human" : botName(choices.bot, game),
+    bot2: mode === "watch" ? botName(choices.bot2, game) : null,
+    side: chosenSide("first"),
+    symbol: chosenSymbol(kind.symbols[0]),
+    time: time && time !== "1s" ? time : null,
+    ...(mode === "people" ? names : {}),
+  };
+}

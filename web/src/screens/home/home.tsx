@@ -1,0 +1,122 @@
+// The first screen: three games at one click, and every other a step further.
+
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { linkAddress, navigate } from "../../address";
+import { api } from "../../api";
+import type { Stones } from "../../board/geometry";
+import { Picture } from "../../board/picture";
+import { symbolsOf } from "../../game/seats";
+import { t } from "../../i18n";
+import type { GameView, Kind, Menu } from "../../messages";
+import { Select, TextField } from "../../ui/fields";
+import { useAnswer, useTitle } from "../../ui/hooks";
+import { Anchor, BrokenLink, Loading } from "../../ui/parts";
+import { gameGoal, gameTitle } from "../../words/names";
+import { newGame } from "./choices";
+import { PlayersForm } from "./players";
+
+/** The games on show, each with the cells of a few moves for its picture. */
+const FEATURED: Record<string, string> = {
+  tictactoe: "b2 a3 c3 a1 a2",
+  connect4: "d1 d2 e1 c1 e2 e3 d3 f1 c2 d4 f2",
+  gomoku: "e5 f6 f4 d6 e6 e7 e4 g4 d4 c4 g7",
+};
+/** Enough of a large board to recognise it by. */
+const PICTURE_SIDE = 9;
+
+function stonesOf(cells: string): Stones {
+  return new Map(cells.split(" ").map((cell, ply) => [cell, ply % 2 ? "second" : "first"]));
+}
+
+function GameCard({ kind, cells }: { kind: Kind; cells: string }): JSX.Element {
+  const game = kind.usual;
+  const width = Math.min(game.width, PICTURE_SIDE);
+  const height = Math.min(game.height, PICTURE_SIDE);
+  return (
+    <li>
+      <Anchor class="card game-card" href={linkAddress(newGame(game, kind))}>
+        <Picture
+          game={{ ...game, width, height }}
+          symbols={symbolsOf("first", kind.symbols[0])}
+          stones={stonesOf(cells)}
+        />
+        <span>
+          <b>{gameTitle(game)}</b> <small>{gameGoal(game)}</small>
+        </span>
+      </Anchor>
+    </li>
+  );
+}
+
+function OtherGames({ menu, first }: { menu: Menu; first: Kind }): JSX.Element {
+  const kind = useSignal(first);
+  const width = useSignal(`${first.usual.width}`);
+  const height = useSignal(`${first.usual.height}`);
+  const k = useSignal(`${first.usual.k}`);
+  const chooseKind = (name: string) => {
+    kind.value = menu.kinds.find(({ usual }) => usual.kind === name) ?? first;
+    width.value = `${kind.value.usual.width}`;
+    height.value = `${kind.value.usual.height}`;
+    k.value = `${kind.value.usual.k}`;
+  };
+  const size = { width: Number(width.value), height: Number(height.value), k: Number(k.value) };
+  const name = `${kind.value.usual.kind}:${size.width}x${size.height}:${size.k}`;
+  const game: GameView = { ...kind.value.usual, ...size, name };
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const setsUp = event.submitter?.getAttribute("name") === "setup";
+    navigate(
+      setsUp ? linkAddress({ game: name }, "/setup") : linkAddress(newGame(game, kind.value)),
+    );
+  };
+  const limits = { range: [1, menu.max_side] as [number, number], required: true };
+
+  return (
+    <details class="card other-games">
+      <summary>{t("home-other")}</summary>
+      <form class="stack" onSubmit={submit}>
+        <div class="fields">
+          <Select
+            label={t("field-rules")}
+            value={game.kind}
+            options={menu.kinds.map(({ usual }) => [usual.kind, gameTitle(usual)])}
+            onChange={chooseKind}
+          />
+          <TextField label={t("field-width")} text={width} {...limits} />
+          <TextField label={t("field-height")} text={height} {...limits} />
+          <TextField label={t("field-k")} text={k} {...limits} disabled={!kind.value.takes_any_k} />
+        </div>
+        <p>{gameGoal(game)}</p>
+        <div class="fields">
+          <button type="submit" class="button primary">
+            {t("start-game")}
+          </button>
+          <button type="submit" name="setup" class="button">
+            {t("set-up")}
+          </button>
+        </div>
+      </form>
+    </details>
+  );
+}
+
+export function Home(): JSX.Element {
+  const { value: menu, problem } = useAnswer(api.menu, []);
+  useTitle(t("nav-new"));
+  if (problem) return <BrokenLink problem={problem} />;
+  if (!menu?.kinds[0]) return <Loading />;
+  return (
+    <div class="home stack">
+      <h1>{t("home-title")}</h1>
+      <ul class="game-cards">
+        {menu.kinds.map((kind) => {
+          const cells = FEATURED[kind.usual.kind];
+          return cells && <GameCard key={kind.usual.kind} kind={kind} cells={cells} />;
+        })}
+      </ul>
+      <OtherGames menu={menu} first={menu.kinds[0]} />
+      <PlayersForm menu={menu} />
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+// The form that says who plays.
+
+import type { JSX } from "preact";
+import { StoneIcon } from "../../board/stone";
+import { SYMBOL_PAIRS } from "../../game/seats";
+import { t } from "../../i18n";
+import type { Menu } from "../../messages";
+import { Radios, Select, setter, TextField } from "../../ui/fields";
+import { symbolName } from "../../words/names";
+import {
+  BOTS,
+  type BotChoice,
+  choices,
+  chosenBots,
+  chosenSymbol,
+  MODES,
+  takesTime,
+} from "./choices";
+
+const SECONDS = [0.2, 1, 5, 15, 30];
+const MAX_NAME = 40;
+const MAX_DEPTH = 1000;
+
+function BotField(props: { label: string; choice: BotChoice; menu: Menu }): JSX.Element {
+  const { kind, depth, chain } = props.choice;
+  return (
+    <div class="stack">
+      <Radios
+        look="rows"
+        label={props.label}
+        value={kind.value}
+        onChange={setter(kind)}
+        options={BOTS.map((bot) => [
+          bot,
+          <span key={bot}>
+            <b>{t(`bot-${bot}`)}</b> <small>{t(`bot-${bot}-about`)}</small>
+          </span>,
+        ])}
+      />
+      {(kind.value === "minimax" || kind.value === "alphabeta") && (
+        <TextField
+          label={t("field-depth")}
+          text={depth}
+          range={[1, MAX_DEPTH]}
+          placeholder={t("depth-auto")}
+        />
+      )}
+      {kind.value === "chain" && (
+        <TextField
+          label={t("field-chain")}
+          text={chain}
+          help={t("chain-help", { rules: props.menu.rules.join(", ") })}
+        />
+      )}
+    </div>
+  );
+}
+
+function SymbolFields({ label }: { label: string }): JSX.Element {
+  return (
+    <fieldset>
+      <legend>{label}</legend>
+      <div class="symbols">
+        {SYMBOL_PAIRS.map((pair, index) => (
+          <Radios
+            key={pair[0]}
+            hidesLabel
+            label={pair.map(symbolName).join(" / ")}
+            value={chosenSymbol(pair[0])}
+            onChange={(symbol) => choices.symbols[index] && setter(choices.symbols[index])(symbol)}
+            options={pair.map((symbol) => [
+              symbol,
+              <>
+                <StoneIcon symbol={symbol} /> {symbolName(symbol)}
+              </>,
+            ])}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function PlayersForm({ menu }: { menu: Menu }): JSX.Element {
+  const { mode, starts, time } = choices;
+  return (
+    <section class="card stack players-form">
+      <h2>{t("players-title")}</h2>
+      <Radios
+        hidesLabel
+        label={t("players-title")}
+        value={mode.value}
+        onChange={setter(mode)}
+        options={MODES.map((name) => [name, t(`mode-${name}`)])}
+      />
+      {mode.value === "computer" && (
+        <BotField label={t("field-opponent")} choice={choices.bot} menu={menu} />
+      )}
+      {mode.value === "watch" && (
+        <>
+          <BotField label={t("field-first-bot")} choice={choices.bot2} menu={menu} />
+          <BotField label={t("field-second-bot")} choice={choices.bot} menu={menu} />
+        </>
+      )}
+      <div class="fields">
+        {mode.value === "people" && (
+          <>
+            <TextField label={t("field-first-name")} text={choices.name} maxLength={MAX_NAME} />
+            <TextField label={t("field-second-name")} text={choices.name2} maxLength={MAX_NAME} />
+          </>
+        )}
+        {chosenBots().some(takesTime) && (
+          <Select
+            label={t("field-time")}
+            value={time.value}
+            onChange={setter(time)}
+            options={SECONDS.map((count) => [`${count}s`, t("seconds", { count })])}
+          />
+        )}
+        {mode.value === "computer" && (
+          <Radios
+            label={t("field-starts")}
+            value={starts.value}
+            onChange={setter(starts)}
+            options={(["me", "computer"] as const).map((who) => [who, t(`starts-${who}`)])}
+          />
+        )}
+        <SymbolFields
+          label={t(mode.value === "computer" ? "field-my-symbol" : "field-first-symbol")}
+        />
+      </div>
+    </section>
+  );
+}

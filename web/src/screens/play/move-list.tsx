@@ -1,0 +1,87 @@
+// The moves played, with each variation set under the move that it replaces.
+
+import type { JSX } from "preact";
+import { useEffect, useId, useRef } from "preact/hooks";
+import { StoneIcon } from "../../board/stone";
+import type { Session } from "../../game/session";
+import { type Node, other } from "../../game/tree";
+import { t } from "../../i18n";
+import { symbolName } from "../../words/names";
+
+const FOCUS_STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+};
+
+/** The list is one stop for the Tab key, and the arrows move within it. */
+function moveFocus(event: KeyboardEvent): void {
+  const step = FOCUS_STEPS[event.key];
+  const button = event.currentTarget as HTMLButtonElement;
+  const buttons = [...(button.closest(".move-list")?.querySelectorAll("button") ?? [])];
+  if (!step || event.altKey) return;
+  event.preventDefault();
+  buttons[buttons.indexOf(button) + step]?.focus();
+}
+
+function entry(session: Session, node: Node, number: number): JSX.Element {
+  const isCurrent = node === session.state.node;
+  const { symbol } = session.seats[other(node.toMove)];
+  return (
+    <button
+      key={number}
+      type="button"
+      tabIndex={isCurrent ? 0 : -1}
+      aria-current={isCurrent}
+      onClick={() => session.visit(node)}
+      onKeyDown={moveFocus}
+    >
+      {node.parent ? (
+        <>
+          <small>{number}.</small> <StoneIcon symbol={symbol} /> {node.move}{" "}
+          <span class="unseen">({symbolName(symbol)})</span>
+        </>
+      ) : (
+        t("moves-start")
+      )}
+    </button>
+  );
+}
+
+/** `first` and the oldest line that follows it. */
+function line(session: Session, first: Node, firstNumber: number): JSX.Element[] {
+  const parts = [entry(session, first, firstNumber)];
+  let [main, ...others] = first.children;
+  for (let number = firstNumber + 1; main; number++) {
+    parts.push(entry(session, main, number));
+    for (const variation of others) {
+      parts.push(
+        <fieldset key={`${number} ${variation.move}`} aria-label={t("moves-variation")}>
+          {line(session, variation, number)}
+        </fieldset>,
+      );
+    }
+    [main, ...others] = main.children;
+  }
+  return parts;
+}
+
+export function MoveList({ session }: { session: Session }): JSX.Element {
+  const list = useRef<HTMLDivElement>(null);
+  const title = useId();
+  const { node } = session.state;
+  useEffect(() => {
+    // Only the list scrolls. `scrollIntoView` would move the board away on a phone.
+    const button = list.current?.querySelector<HTMLElement>("[aria-current=true]");
+    if (button) list.current?.scrollTo(0, button.offsetTop - list.current.clientHeight / 2);
+  }, [node]);
+  return (
+    <section class="card moves" aria-labelledby={title}>
+      <h2 id={title}>{t("moves-title")}</h2>
+      <div class="move-list" ref={list}>
+        {line(session, session.root, 0)}
+      </div>
+    </section>
+  );
+}

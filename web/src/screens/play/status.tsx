@@ -1,0 +1,78 @@
+// Who plays, whose turn it is, and how the game ended: on the screen and for screen readers.
+
+import type { JSX } from "preact";
+import { linkAddress } from "../../address";
+import { StoneIcon } from "../../board/stone";
+import type { Session } from "../../game/session";
+import { lineTo, other } from "../../game/tree";
+import { t } from "../../i18n";
+import { Anchor } from "../../ui/parts";
+import { botTitle, moveName, outcomeText, playerName, symbolName } from "../../words/names";
+import { explain } from "../../words/reasons";
+
+export function statusText({ seats, state }: Session): string {
+  const { toMove, view } = state.node;
+  if (view?.outcome) return outcomeText(seats, view.outcome);
+  if (!seats.you) return t("status-to-move", { player: playerName(seats, toMove) });
+  if (toMove === seats.you) return t("status-your-turn");
+  return t(state.paused ? "status-computer-to-move" : "status-thinking");
+}
+
+export function Status({ session }: { session: Session }): JSX.Element {
+  const { node, paused } = session.state;
+  const isOver = Boolean(node.view?.outcome);
+  const mood = isOver ? "over" : session.isBotsTurn && !paused ? "thinking" : "";
+  return (
+    <div class={`status ${mood}`}>
+      <p role="status">{statusText(session)}</p>
+      {isOver && (
+        <Anchor class="button primary" href={linkAddress(session.linkTo(session.root))}>
+          {t("play-again")}
+        </Anchor>
+      )}
+    </div>
+  );
+}
+
+export function Players({ session }: { session: Session }): JSX.Element {
+  const { seats, state } = session;
+  const active = state.node.view?.outcome ?? state.node.toMove;
+  return (
+    <ul class="players">
+      {(["first", "second"] as const).map((side) => {
+        const { symbol, bot, name } = seats[side];
+        const person = name ?? t(side === seats.you ? "player-you" : "player-person");
+        return (
+          <li key={side} class={side === active ? "active" : undefined}>
+            <StoneIcon symbol={symbol} />
+            <span>
+              <b>{bot ? botTitle(bot) : person}</b> <small>{symbolName(symbol)}</small>
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** Says each move with its reason, then the winning line or a hint. */
+export function Announcer({ session }: { session: Session }): JSX.Element {
+  const { game, seats, state } = session;
+  const { node, hint } = state;
+  const mover = other(node.toMove);
+  const move = { player: playerName(seats, mover), move: moveName(game, node.move) };
+  const line = node.view?.line ?? [];
+  return (
+    <div role="log" aria-live="polite" class="unseen">
+      {/* A new key makes a new element, so the same words are said again for the next move. */}
+      <p key={lineTo(node).length}>
+        {node.parent ? t("said-move", move) : t("said-start")}{" "}
+        {node.choice && seats[mover].bot && explain(node.choice, game, seats, mover)}
+      </p>
+      {line.length > 0 && <p>{t("said-line", { cells: line.join(" ") })}</p>}
+      {typeof hint === "object" && (
+        <p>{t("said-hint", { reason: explain(hint, game, seats, node.toMove) })}</p>
+      )}
+    </div>
+  );
+}

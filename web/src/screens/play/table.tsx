@@ -1,0 +1,170 @@
+// A game in play: the board, and everything beside it.
+
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { linkAddress } from "../../address";
+import { useInsight } from "../../game/insight";
+import type { Session } from "../../game/session";
+import type { Node } from "../../game/tree";
+import { t } from "../../i18n";
+import { confirmsTaps, PACES, pace, showsThinking } from "../../preferences";
+import { Select, Switch, setter, TextField } from "../../ui/fields";
+import { useTitle } from "../../ui/hooks";
+import { Action, Anchor, ProblemText } from "../../ui/parts";
+import { gameGoal, gameTitle } from "../../words/names";
+import { GameBoard, refusalOf } from "./game-board";
+import { MoveList } from "./move-list";
+import { Announcer, Players, Status, statusText } from "./status";
+import { InsightKey, overlayOf } from "./thinking";
+import { Why } from "./why";
+
+/** Ctrl-Z and Ctrl-Y; also the left and right arrows, wherever nothing else needs them. */
+function useUndoKeys(session: Session): void {
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => {
+      const isTyping = event.target instanceof Element && event.target.matches("input, select");
+      if (event.defaultPrevented || event.altKey || isTyping) return;
+      const { undoTarget, redoTarget } = session;
+      const targets: Record<string, Node | undefined> =
+        event.ctrlKey || event.metaKey
+          ? { z: event.shiftKey ? redoTarget : undoTarget, y: redoTarget }
+          : { arrowleft: undoTarget, arrowright: redoTarget };
+      const target = targets[event.key.toLowerCase()];
+      if (target) {
+        event.preventDefault();
+        session.visit(target);
+      }
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [session]);
+}
+
+function Buttons({ session }: { session: Session }): JSX.Element {
+  const { undoTarget, redoTarget, isBotsTurn, state } = session;
+  const isOver = Boolean(state.node.view?.outcome);
+  const setPaused = (paused: boolean) => (isBotsTurn ? () => session.setPaused(paused) : undefined);
+  return (
+    <div class="buttons">
+      <Action icon="undo" onClick={undoTarget && (() => session.visit(undoTarget))}>
+        {t("undo")}
+      </Action>
+      <Action icon="redo" onClick={redoTarget && (() => session.visit(redoTarget))}>
+        {t("redo")}
+      </Action>
+      {isBotsTurn && state.paused ? (
+        <Action icon="play" onClick={setPaused(false)}>
+          {t("go-on")}
+        </Action>
+      ) : session.isWatched ? (
+        <Action icon="pause" onClick={setPaused(true)}>
+          {t("pause")}
+        </Action>
+      ) : (
+        <Action icon="hint" onClick={isBotsTurn || isOver ? undefined : () => session.askHint()}>
+          {t("hint")}
+        </Action>
+      )}
+    </div>
+  );
+}
+
+function TypedMove(props: { session: Session; onRefusal: (why: string) => void }): JSX.Element {
+  const text = useSignal("");
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const move = text.value.trim().toLowerCase();
+    const refusal = move && refusalOf(props.session, move);
+    text.value = "";
+    if (refusal) props.onRefusal(refusal);
+    else if (move) props.session.play(move);
+  };
+  return (
+    <form class="inline-form" onSubmit={submit}>
+      <TextField label={t("type-move")} text={text} maxLength={8} />
+      <button type="submit" class="button">
+        {t("type-move-submit")}
+      </button>
+    </form>
+  );
+}
+
+export function Table({ session }: { session: Session }): JSX.Element {
+  const { game, setup, state } = session;
+  const { node } = state;
+  const insight = useInsight(session, showsThinking.value);
+  const overlay = insight && overlayOf(insight, session);
+  // A notice lasts until the position changes.
+  const notice = useSignal<{ text: string; at: Node } | undefined>(undefined);
+  const notify = (text: string) => setter(notice)({ text, at: session.state.node });
+  const copyLink = () =>
+    navigator.clipboard.writeText(location.origin + linkAddress(session.linkTo(node))).then(
+      () => notify(t("link-copied")),
+      () => notify(t("link-not-copied")),
+    );
+  useTitle(`${statusText(session)} – ${gameTitle(game)}`);
+  useUndoKeys(session);
+
+  return (
+    <div class="table">
+      <div class="heading">
+        <h1>{gameTitle(game)}</h1>
+        <p>{gameGoal(game)}</p>
+      </div>
+      <Announcer session={session} />
+      <div class="card standing">
+        <Players session={session} />
+        <Status session={session} />
+      </div>
+      <div class="stage">
+        <GameBoard session={session} marks={overlay?.marks ?? []} onRefusal={notify} />
+      </div>
+      <div class="panel">
+        <Buttons session={session} />
+        <div role="alert" class="notice">
+          {notice.value?.at === node && <p>{notice.value.text}</p>}
+          {state.problem && (
+            <p>
+              <ProblemText problem={state.problem} />
+              <Action onClick={() => session.setPaused(false)}>{t("try-again")}</Action>
+            </p>
+          )}
+        </div>
+        <section class="card reasons">
+          <Why session={session} />
+          <Switch label={t("show-thinking")} state={showsThinking} />
+          {insight && overlay && <InsightKey {...{ session, insight, overlay }} />}
+        </section>
+        <MoveList session={session} />
+        {session.isWatched ? (
+          <Select
+            label={t("field-pace")}
+            value={pace.value}
+            options={(Object.keys(PACES) as (keyof typeof PACES)[]).map((name) => [
+              name,
+              t(`pace-${name}`),
+            ])}
+            onChange={setter(pace)}
+          />
+        ) : (
+          <TypedMove session={session} onRefusal={notify} />
+        )}
+        <div class="touch-only">
+          <Switch label={t("confirm-taps")} state={confirmsTaps} />
+        </div>
+        <div class="links">
+          <Action class="plain" onClick={copyLink}>
+            {t("copy-link")}
+          </Action>
+          <Anchor
+            class="button plain"
+            href={linkAddress({ game: setup.game, start: node.view?.diagram }, "/setup")}
+          >
+            {t("edit-position")}
+          </Anchor>
+        </div>
+      </div>
+    </div>
+  );
+}

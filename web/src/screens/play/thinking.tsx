@@ -1,0 +1,172 @@
+// Turns a bot's view into marks for the board, and the key that explains them.
+
+import type { JSX } from "preact";
+import { cellName } from "../../board/geometry";
+import { type Mark, type Sign, SignIcon } from "../../board/marks";
+import type { Insight } from "../../game/insight";
+import type { Session } from "../../game/session";
+import { other } from "../../game/tree";
+import { t } from "../../i18n";
+import type { Choice, Side, Thinking, Weighed, Worth } from "../../messages";
+import { ProblemText } from "../../ui/parts";
+import { moveName, symbolName } from "../../words/names";
+import { explain, worthText } from "../../words/reasons";
+
+const LISTED_MOVES = 9;
+const EXPECTED_MOVES = 8;
+/** With more moves than this, question marks would only hide the board. */
+const MAX_UNKNOWN_SHOWN = 26;
+/** Above any window score. */
+const WIN_RANK = 2 ** 70;
+
+export interface Overlay {
+  marks: Mark[];
+  key: { sign: Sign; text: string }[];
+  /** The best first. */
+  ranked: Weighed[];
+}
+
+function add(overlay: Overlay, sign: Sign, text: string, marks: Mark[]): void {
+  if (marks.length > 0) overlay.key.push({ sign, text });
+  overlay.marks.push(...marks);
+}
+
+function numbered(cells: string[]): Mark[] {
+  return cells.map((cell, index) => {
+    const number = index + 1;
+    return { cell, sign: { kind: "step", number }, words: t("thinking-step", { number }) };
+  });
+}
+
+function addReason(overlay: Overlay, { reason }: Choice): void {
+  if (reason.kind === "maps") {
+    for (const kind of ["best", "dangerous"] as const) {
+      const { cell } = reason[kind];
+      const words = t(`thinking-${kind}`, { cell });
+      add(overlay, { kind }, words, [{ cell, sign: { kind }, words }]);
+    }
+  } else if (reason.kind === "rule" || reason.kind === "pattern") {
+    const cells = [...new Set(reason.cells)];
+    const words = t("tag-rule", { name: reason.name });
+    const seen = cells.map((cell): Mark => ({ cell, sign: { kind: "seen" }, words }));
+    const marks = reason.name.endsWith("forced-win") ? numbered(cells) : seen;
+    const text = t("thinking-rule-cells", { cells: cells.join(" ") });
+    add(overlay, marks[0]?.sign ?? { kind: "seen" }, text, marks);
+  }
+}
+
+function addMaps(overlay: Overlay, maps: Record<Side, number[][]>, mover: Side, at: Session): void {
+  for (const owner of [mover, other(mover)]) {
+    const kind = owner === mover ? "own-run" : "other-run";
+    const side = symbolName(at.seats[owner].symbol);
+    const marks = maps[owner].flatMap((runs, row) =>
+      runs.flatMap((run, column): Mark[] => {
+        if (!run) return [];
+        const words = t("thinking-map-cell", { side, run });
+        return [{ cell: cellName(at.game, row, column), sign: { kind, number: run }, words }];
+      }),
+    );
+    add(overlay, { kind, number: 2 }, t("thinking-map", { side }), marks);
+  }
+}
+
+/** Higher is better for the mover. */
+function rank(worth: Worth, mover: Side): number {
+  if (worth.kind === "estimate") return mover === "first" ? worth.score : -worth.score;
+  if (worth.kind !== "proven") return { "no-loss": 1, unknown: -1, "no-win": -2 }[worth.kind];
+  return ({ win: 1, draw: 0, loss: -1 }[worth.result] * WIN_RANK) / Math.sqrt(worth.moves ?? 999);
+}
+
+function addValues(
+  overlay: Overlay,
+  thinking: Extract<Thinking, { moves: unknown }>,
+  mover: Side,
+  { seats }: Session,
+): void {
+  const { moves } = thinking;
+  const name = (side: Side) => symbolName(seats[side].symbol);
+  const addAll = (isOfKind: (worth: Worth) => boolean, text: string) => {
+    const marks = moves
+      .filter(({ worth }) => isOfKind(worth))
+      .map(
+        ({ cell, worth }): Mark => ({
+          cell,
+          sign: { kind: "worth", worth },
+          words: worthText(worth),
+        }),
+      );
+    if (marks[0]) add(overlay, marks[0].sign, text, marks);
+  };
+  const depth = thinking.kind === "search" ? thinking.depth : 0;
+  addAll(
+    ({ kind }) => kind !== "estimate" && kind !== "unknown",
+    t("thinking-proven", { mover: name(mover) }),
+  );
+  addAll(
+    ({ kind }) => kind === "estimate",
+    t("thinking-estimate", { depth, first: name("first"), second: name("second") }),
+  );
+  const unknown = moves.filter(({ worth }) => worth.kind === "unknown").length;
+  if (unknown > MAX_UNKNOWN_SHOWN) return;
+  addAll(({ kind }) => kind === "unknown", t("thinking-unknown"));
+  if (unknown < moves.length) {
+    overlay.ranked = moves.toSorted((a, b) => rank(b.worth, mover) - rank(a.worth, mover));
+  }
+}
+
+export function overlayOf({ choice, thinking, mover }: Insight, session: Session): Overlay {
+  const overlay: Overlay = { marks: [], key: [], ranked: [] };
+  if (choice) addReason(overlay, choice);
+  if (thinking?.kind === "maps") addMaps(overlay, thinking, mover, session);
+  if (thinking && "moves" in thinking) addValues(overlay, thinking, mover, session);
+  // Where the solver has little to say, the line that the search expects takes its place.
+  if (choice && thinking?.kind === "solver" && overlay.ranked.length === 0) {
+    const cells = [...new Set(choice.expects)].slice(0, EXPECTED_MOVES);
+    const isFree = ({ cell, sign }: Mark) => !cells.includes(cell) || sign.kind !== "worth";
+    overlay.marks = overlay.marks.filter(isFree);
+    const text = t("thinking-expects", { cells: cells.join(" ") });
+    add(overlay, { kind: "step", number: 1 }, text, numbered(cells));
+  }
+  return overlay;
+}
+
+export function InsightKey(props: {
+  session: Session;
+  insight: Insight;
+  overlay: Overlay;
+}): JSX.Element {
+  const { game, seats, state } = props.session;
+  const { mover, isBefore, isComplete, choice, problem } = props.insight;
+  const { key, ranked } = props.overlay;
+  const now = t("thinking-now", { mover: symbolName(seats[mover].symbol) });
+  return (
+    <div class="insight">
+      <p>
+        {isBefore ? t("thinking-before") : now}{" "}
+        {choice && !isBefore && !state.hint && explain(choice, game, seats, mover)}
+      </p>
+      <ul class="key">
+        {key.map(({ sign, text }) => (
+          <li key={text}>
+            <SignIcon sign={sign} />
+            {text}
+          </li>
+        ))}
+      </ul>
+      {ranked.length > 0 && (
+        <details>
+          <summary>{t("thinking-moves")}</summary>
+          <ol>
+            {ranked.slice(0, LISTED_MOVES).map(({ move, worth }) => (
+              <li key={move}>
+                <b>{moveName(game, move)}</b> {worthText(worth)}
+              </li>
+            ))}
+          </ol>
+        </details>
+      )}
+      {!isComplete && <p class="working">{t("thinking-waiting")}</p>}
+      {problem && <ProblemText problem={problem} />}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { button, drawn, link, play, status, stones, test } from "../fixtures";
+
+const games = (page) => page.locator(".saved");
+
+async function openFile(page, buffer) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Open a file").click();
+  await (await chooser).setFiles({ name: "game.json", mimeType: "application/json", buffer });
+}
+
+test("games are listed with picture, result and opponent, and can be resumed", async ({ page }) => {
+  await page.goto("/?game=connect4&bot=maps&moves=121212");
+  await play(page, "1");
+  await expect(status(page)).toHaveText("You won!");
+  await page.goto("/?game=tictactoe&bot=perfect");
+  await play(page, "a1");
+  await expect(stones(page)).toHaveCount(2);
+
+  await link(page, "My games").click();
+  await expect(games(page)).toHaveText([
+    /Tic-tac-toe.*Unfinished.*Against Perfect.*2 moves/,
+    /Connect Four.*You won!.*Against Threat maps.*7 moves/,
+  ]);
+  await expect(games(page).last().locator("use")).toHaveCount(7);
+  await expect(stones(page)).toHaveCount(0);
+
+  await link(page, "Resume").click();
+  await play(page, "a2");
+  await expect(stones(page)).toHaveCount(4);
+  await link(page, "My games").click();
+  await expect(games(page)).toHaveText([/4 moves/, /7 moves/]);
+});
+
+test("a game is exported, deleted, brought back, and opened from its file", async ({ page }) => {
+  await page.goto("/?game=tictactoe&bot=human");
+  await play(page, "a1 b2");
+  await button(page, "Undo").click();
+  await play(page, "c3");
+  await link(page, "My games").click();
+  const download = page.waitForEvent("download");
+  await link(page, "Export").click();
+  const file = readFileSync(await (await download).path());
+  expect(JSON.parse(file.toString())).toMatchObject({ game: "tictactoe", moves: ["a1", "c3"] });
+
+  await button(page, "Delete").click();
+  await expect(games(page)).toHaveCount(0);
+  await button(page, "Bring it back").click();
+  await button(page, "Delete").click();
+  await expect(games(page)).toHaveCount(0);
+  await page.reload();
+  await expect(page.getByText("There are none yet.")).toBeVisible();
+
+  await openFile(page, Buffer.from("1. e4 e5"));
+  await expect(page.getByText("This file is not a game that Kinrow saved")).toBeVisible();
+  await openFile(page, file);
+  await link(page, "Resume").click();
+  await button(page, "2. b2 (Cross)").click();
+  expect(await drawn(page, 3, 3)).toBe(".../.O./X..");
+});
+
+test("a long list comes in pages", async ({ page, server }) => {
+  for (let id = 0; id < 30; id++)
+    await server.ask(`games/${id}`, "PUT", { game: "connect4", moves: "4" });
+  await page.goto("/games");
+  await expect(games(page)).toHaveCount(24);
+  await link(page, "Older").click();
+  await expect(games(page)).toHaveCount(6);
+  await expect(page.getByText("Page 2 of 2")).toBeVisible();
+});
+
+test("a move that cannot be saved is reported, and the game goes on", async ({ page }) => {
+  await page.goto("/?game=tictactoe&bot=human");
+  const json = { code: "storage", error: "the disk is full", details: {} };
+  await page.route("**/api/games/*", (route) => route.fulfill({ status: 500, json }), { times: 1 });
+  await play(page, "a1");
+  await expect(page.getByText("The game could not be saved.")).toContainText("the disk is full");
+  await play(page, "b2");
+  await expect(page.getByText("The game could not be saved.")).toBeHidden();
+});

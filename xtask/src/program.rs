@@ -1,0 +1,26 @@
+//! The `kinrow` program that benchmarks run.
+
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+/// Builds the program as its users do, and gives its path.
+pub fn build_kinrow() -> Result<PathBuf> {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["build", "--release", "--quiet", "--message-format=json-render-diagnostics"]);
+    let built = cargo
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+        .stderr(Stdio::inherit())
+        .output()?;
+    ensure!(built.status.success(), "the build failed");
+    let messages =
+        serde_json::Deserializer::from_slice(&built.stdout).into_iter::<serde_json::Value>();
+    let program = |message: serde_json::Value| {
+        message["executable"]
+            .as_str()
+            .filter(|_| message["target"]["name"] == "kinrow")
+            .map(PathBuf::from)
+    };
+    messages.flatten().find_map(program).context("the build made no program")
+}
