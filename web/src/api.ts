@@ -61,7 +61,9 @@ async function request<T>(
   stop?: AbortSignal,
 ): Promise<T> {
   const body = content instanceof ArrayBuffer ? content : content && JSON.stringify(content);
-  const init = { method, body, signal: stop, headers: { "Content-Type": "application/json" } };
+  const headers = { "Content-Type": "application/json" };
+  // A save is sent even if the tab is closed right after the move.
+  const init = { method, body, headers, signal: stop, keepalive: method === "PUT" };
   for (;;) {
     const answer = await attempt(path, init);
     if (answer && answer[0] < 400) return answer[1] as T;

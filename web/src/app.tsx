@@ -33,14 +33,15 @@ async function switchLanguage(chosen: string): Promise<void> {
 }
 
 export function App(): JSX.Element {
-  const Screen = screenOf(route.value);
+  const at = route.value;
+  const Screen = screenOf(at);
   const main = useRef<HTMLElement>(null);
-  const shown = useRef(Screen);
+  const first = useRef(at);
   useEffect(() => {
     // The link that was followed is gone, so a keyboard starts again from the new screen.
-    if (shown.current !== Screen) main.current?.focus({ preventScroll: true });
-    shown.current = Screen;
-  }, [Screen]);
+    const isLost = !main.current?.contains(document.activeElement);
+    if (at !== first.current && isLost) main.current?.focus({ preventScroll: true });
+  }, [at]);
 
   return (
     <>
@@ -74,7 +75,7 @@ export function App(): JSX.Element {
             </p>
           )}
         </div>
-        <Screen at={route.value} />
+        <Screen at={at} />
       </main>
       <footer class="settings">
         <Select

@@ -33,7 +33,7 @@ function WorthBadge({ worth }: { worth: Worth }): JSX.Element {
   return (
     <g class={`worth ${look} ${isProof ? "proof" : "guess"}`}>
       <rect x="-.44" y="-.26" width=".88" height=".52" rx={isProof ? 0.06 : 0.26} />
-      <Label text={text} size={Math.min(0.38, 1.2 / text.length)} />
+      <Label text={text} size={Math.min(0.36, 1 / text.length)} />
     </g>
   );
 }
@@ -46,7 +46,7 @@ function Shape({ sign }: { sign: Sign }): JSX.Element {
     case "other-run":
     case "step":
       return (
-        <g class={sign.kind}>
+        <g class={sign.kind === "step" && sign.number % 2 === 0 ? "step reply" : sign.kind}>
           <rect
             x="-.25"
             y="-.25"

@@ -171,15 +171,19 @@ function Workbench(props: { game: GameView; kind: Kind; menu: Menu; start: strin
   );
 }
 
+async function open({ query }: Route, stop: AbortSignal) {
+  const link = readLink(query);
+  const { game } = await api.open({ game: link.game || "tictactoe" }, stop);
+  const start = link.start ?? "";
+  // A half-made position may be one that no game reaches. Any other text is the server's to read.
+  const isDrawable = writeDiagram(game, readDiagram(game, start)) === start;
+  const read = isDrawable ? undefined : await api.position({ game: game.name, start }, stop);
+  return { game, start: read?.diagram ?? start, menu: await api.menu(stop) };
+}
+
 export function Editor({ at }: { at: Route }): JSX.Element {
-  const { game: name, start } = readLink(at.query);
-  const { value, problem, isFresh } = useAnswer(
-    (stop) => Promise.all([api.open({ game: name || "tictactoe" }, stop), api.menu(stop)]),
-    [at],
-  );
+  const { value, problem, isFresh } = useAnswer((stop) => open(at, stop), [at]);
   if (problem) return <BrokenLink problem={problem} />;
-  const [opened, menu] = value ?? [];
-  const kind = menu?.kinds.find(({ usual }) => usual.kind === opened?.game.kind);
-  if (!opened || !menu || !kind || !isFresh) return <Loading />;
-  return <Workbench game={opened.game} kind={kind} menu={menu} start={start ?? ""} />;
+  const kind = value?.menu.kinds.find(({ usual }) => usual.kind === value.game.kind);
+  return value && kind && isFresh ? <Workbench kind={kind} {...value} /> : <Loading />;
 }

@@ -44,7 +44,7 @@ function SavedGame({ saved, onDelete }: { saved: Summary; onDelete: () => void }
             : t("games-between", { one: seatName(seats.first), two: seatName(seats.second) })}
         </p>
         <small>
-          {t("games-moves", { count: moves.length })} ·{" "}
+          {t("games-moves", { count: moves.length })}{" "}
           <time dateTime={played.toISOString()}>
             {played.toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" })}
           </time>

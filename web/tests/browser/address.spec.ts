@@ -105,6 +105,8 @@ test("a broken link says what is wrong, and offers a new game", async ({ page })
     await page.goto(`/?${query}`);
     await expect(page.getByRole("main")).toContainText(words);
   }
+  await page.goto("/setup?game=tictactoe&start=XXXX/O");
+  await expect(page.getByRole("main")).toContainText("3 cells wide and 3 high");
   await page.getByRole("main").getByRole("link", { name: "New game" }).click();
   await expect(page.getByRole("heading", { name: "Pick a game" })).toBeVisible();
 });

@@ -84,6 +84,7 @@ function addValues(
   { seats }: Session,
 ): void {
   const { moves } = thinking;
+  const ranked = moves.toSorted((a, b) => rank(b.worth, mover) - rank(a.worth, mover));
   const name = (side: Side) => symbolName(seats[side].symbol);
   const addAll = (isOfKind: (worth: Worth) => boolean, text: string) => {
     const marks = moves
@@ -95,7 +96,8 @@ function addValues(
           words: worthText(worth),
         }),
       );
-    if (marks[0]) add(overlay, marks[0].sign, text, marks);
+    const example = ranked.find(({ worth }) => isOfKind(worth));
+    if (example) add(overlay, { kind: "worth", worth: example.worth }, text, marks);
   };
   const depth = thinking.kind === "search" ? thinking.depth : 0;
   addAll(
@@ -109,9 +111,7 @@ function addValues(
   const unknown = moves.filter(({ worth }) => worth.kind === "unknown").length;
   if (unknown > MAX_UNKNOWN_SHOWN) return;
   addAll(({ kind }) => kind === "unknown", t("thinking-unknown"));
-  if (unknown < moves.length) {
-    overlay.ranked = moves.toSorted((a, b) => rank(b.worth, mover) - rank(a.worth, mover));
-  }
+  if (unknown < moves.length) overlay.ranked = ranked;
 }
 
 export function overlayOf({ choice, thinking, mover }: Insight, session: Session): Overlay {
