@@ -63,8 +63,8 @@ export function Board({ scene, preview, onPress, children, ...controls }: Props)
   return (
     <div class="board" style={sizes}>
       <Picture {...scene} isMain>
-        {children}
         <Preview game={game} aim={aim} preview={preview} />
+        {children}
       </Picture>
       <Targets
         game={game}

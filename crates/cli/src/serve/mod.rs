@@ -29,8 +29,6 @@ use store::Store;
 const USUAL_PORT: u16 = 5467;
 /// Neighbours are tried before any free port, because a browser keeps its settings by port.
 const NEIGHBOUR_PORTS: u16 = 10;
-/// Searches recurse once for each ply, and a board has up to 676.
-const STACK_BYTES: usize = 16 << 20;
 
 /// Why this build has no page, if it has none.
 pub fn missing_page() -> Option<String> {
@@ -48,12 +46,9 @@ pub fn run(args: &ServeArgs, options: &Options) -> Result<ExitCode> {
     let listener = listen(args.port.unwrap_or(USUAL_PORT)).context("cannot listen on 127.0.0.1")?;
     let url = format!("http://{}/", listener.local_addr()?);
 
-    let runtime = tokio::runtime::Builder::new_multi_thread()
-        .worker_threads(2)
-        .max_blocking_threads(searcher.threads() + Server::OTHER_THREADS)
-        .thread_stack_size(STACK_BYTES)
-        .enable_all()
-        .build()?;
+    let (server, pools) = Server::new(searcher, store)?;
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build()?;
     let served = runtime.block_on(async {
         listener.set_nonblocking(true)?;
         let listener = tokio::net::TcpListener::from_std(listener)?;
@@ -66,12 +61,13 @@ pub fn run(args: &ServeArgs, options: &Options) -> Result<ExitCode> {
         }
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         tokio::select! {
-            served = axum::serve(listener, Server::new(searcher, store).router()) => served,
+            served = axum::serve(listener, server.router()) => served,
             () = stop => Ok(()),
         }
     });
-    // Dropping the requests cancels their searches, and then closes the database.
+    // Dropping the requests cancels their searches. The last job to end closes the database.
     drop(runtime);
+    drop(pools);
     served?;
     Ok(ExitCode::SUCCESS)
 }

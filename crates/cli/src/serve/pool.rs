@@ -1,13 +1,19 @@
 //! A fixed number of threads for blocking work, with a queue of limited length.
 
+use std::io;
 use std::sync::Arc;
 
 use kinrow::Watch;
+use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::sync::Semaphore;
 
 use super::problem::{Code, Problem};
 
+/// Searches recurse once for each ply, and a board has up to 676.
+const STACK_BYTES: usize = 16 << 20;
+
 pub struct Pool {
+    runtime: Handle,
     threads: usize,
     queue: usize,
     /// A permit for each job that runs. They are handed out in the order of asking.
@@ -25,9 +31,17 @@ impl Drop for CancelOnDrop {
 }
 
 impl Pool {
-    pub fn new(threads: usize, queue: usize) -> Pool {
+    /// Each thread begins with `prepare`. The threads belong to the runtime given back, and
+    /// dropping that waits for their jobs.
+    pub fn new(threads: usize, queue: usize, prepare: fn()) -> io::Result<(Pool, Runtime)> {
+        let owner = Builder::new_current_thread()
+            .max_blocking_threads(threads)
+            .thread_stack_size(STACK_BYTES)
+            .on_thread_start(prepare)
+            .build()?;
         let permits = |count| Arc::new(Semaphore::new(count));
-        Pool { threads, queue, running: permits(threads), admitted: permits(threads + queue) }
+        let (running, admitted) = (permits(threads), permits(threads + queue));
+        Ok((Pool { runtime: owner.handle().clone(), threads, queue, running, admitted }, owner))
     }
 
     /// Runs `job` when its turn comes. When a client hangs up its request is dropped, and this
@@ -47,7 +61,7 @@ impl Pool {
             let _held = (place, turn);
             job(&watch)
         };
-        tokio::task::spawn_blocking(work).await.map_err(Problem::internal)?
+        self.runtime.spawn_blocking(work).await.map_err(Problem::internal)?
     }
 
     pub fn running(&self) -> usize {

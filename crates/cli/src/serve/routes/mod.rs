@@ -3,6 +3,7 @@
 mod games;
 mod play;
 
+use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use axum::extract::State;
@@ -10,6 +11,7 @@ use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use kinrow::Watch;
 use serde_json::json;
+use tokio::runtime::Runtime;
 
 use super::pool::Pool;
 use super::problem::{Code, Problem};
@@ -36,19 +38,15 @@ pub struct Server {
 }
 
 impl Server {
-    /// The threads that it needs beside those that search.
-    pub const OTHER_THREADS: usize = RULES_THREADS + 1;
-
-    pub fn new(searcher: Searcher, store: Store) -> Server {
-        Server {
-            searches: Pool::new(searcher.threads(), QUEUE),
-            // A game has a save and a reply under way at once.
-            rules: Pool::new(RULES_THREADS, 4 * QUEUE),
-            storage: Pool::new(1, 4 * QUEUE),
-            importing: tokio::sync::Mutex::new(()),
-            searcher,
-            store: Mutex::new(store),
-        }
+    /// Also gives the owners of its threads, which must outlive every request.
+    pub fn new(searcher: Searcher, store: Store) -> io::Result<(Server, [Runtime; 3])> {
+        let (searches, searching) = Pool::new(searcher.threads(), QUEUE, give_way)?;
+        // A game has a save and a reply under way at once.
+        let (rules, checking) = Pool::new(RULES_THREADS, 4 * QUEUE, || ())?;
+        let (storage, storing) = Pool::new(1, 4 * QUEUE, || ())?;
+        let (store, importing) = (Mutex::new(store), tokio::sync::Mutex::new(()));
+        let server = Server { searcher, store, searches, rules, storage, importing };
+        Ok((server, [searching, checking, storing]))
     }
 
     pub fn router(self) -> Router {
@@ -98,6 +96,13 @@ impl Server {
             move |_: &Watch| job(&mut server.store.lock().unwrap_or_else(PoisonError::into_inner));
         self.storage.run(work).await
     }
+}
+
+/// Lets the browser draw first when searches fill every core. Only Linux does this by thread.
+fn give_way() {
+    // Refused, the thread keeps its priority.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
 }
 
 async fn status(State(server): Shared) -> Json<serde_json::Value> {
