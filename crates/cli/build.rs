@@ -58,7 +58,7 @@ fn build(web: &Path, copy: &Path, page: &Path) -> io::Result<()> {
 }
 
 fn npm(folder: &Path, words: &[&str]) -> io::Result<()> {
-    const NEEDED: &str = "the page needs Node.js 20.19 or later, with npm";
+    const NEEDED: &str = "the page needs npm, and Node.js 20.19, 22.12 or later";
     let output = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" })
         .args(words)
         .current_dir(folder)

@@ -124,6 +124,7 @@ status-draw = Unentschieden.
 said-move = { $player }: { $move }.
 said-hint = Tipp: { $reason }
 said-start = Die Ausgangsstellung.
+said-position = Die Stellung nach Zug { $number }.
 said-line = Gewinnreihe: { $cells }.
 refused-forbidden = { $cell } ist verboten: { $limit }.
 refused-typed = „{ $text }“ ist hier kein möglicher Zug.
@@ -215,6 +216,7 @@ rule-lookahead = { $move } ergibt nach der besten Antwort von { $other } die bes
 thinking-before = Das sah der Computer vor seinem Zug.
 thinking-now = Das sieht der Computer jetzt. { $mover } ist am Zug.
 thinking-waiting = Wird berechnet …
+thinking-nothing = Zu diesem Zug gibt es auf dem Brett nichts zu zeigen.
 thinking-map = Länge der Reihe von { $side }, die an das Feld grenzt
 thinking-map-cell = { $side }: { $run }
 thinking-best = Bestes Feld: { $cell }
@@ -258,6 +260,7 @@ position-help = Züge wie { $example } oder Zeilen aus X, O und Punkten, getrenn
 position-load = Laden
 setup-over = In dieser Stellung ist die Partie schon zu Ende.
 play-from-here = Ab hier spielen
+change-players = Andere Spieler wählen
 
 ## Saved games
 
@@ -289,6 +292,8 @@ games-page = Seite { $page } von { $pages }
 ## What went wrong
 
 broken-title = Dieser Link funktioniert nicht
+broken-path = Unter dieser Adresse gibt es nichts.
+problem-missing-game = Der Link sagt nicht, welches Spiel gespielt wird.
 problem-unknown-game = Es gibt kein Spiel namens „{ $text }“.
 problem-malformed-game = Die Spielangabe „{ $text }“ ist nicht lesbar. Schreibe sie so: connect4:9x7:5.
 problem-size-out-of-range = Breite, Höhe und Länge der Gewinnreihe müssen zwischen 1 und { $limit } liegen.

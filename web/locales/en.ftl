@@ -127,6 +127,7 @@ status-draw = It’s a draw.
 said-move = { $player }: { $move }.
 said-hint = Hint: { $reason }
 said-start = The start position.
+said-position = The position after move { $number }.
 said-line = Winning line: { $cells }.
 refused-forbidden = { $cell } is forbidden: { $limit }.
 refused-typed = “{ $text }” cannot be played here.
@@ -220,6 +221,7 @@ rule-lookahead = { $move } leaves the best score after { $other }’s best reply
 thinking-before = What the computer saw before its move.
 thinking-now = What the computer sees now, with { $mover } to move.
 thinking-waiting = Working it out…
+thinking-nothing = For this move there is nothing to draw on the board.
 thinking-map = The length of { $side }’s run that touches the cell
 thinking-map-cell = { $side }: { $run }
 thinking-best = Best cell: { $cell }
@@ -264,6 +266,7 @@ position-help = Moves such as { $example }, or rows of X, O and dots joined by /
 position-load = Load
 setup-over = The game is already over in this position.
 play-from-here = Play from here
+change-players = Choose other players
 
 ## Saved games
 
@@ -295,6 +298,8 @@ games-page = Page { $page } of { $pages }
 ## What went wrong. $text is what was typed.
 
 broken-title = This link does not work
+broken-path = There is nothing at this address.
+problem-missing-game = The link does not say which game to play.
 problem-unknown-game = There is no game called “{ $text }”.
 problem-malformed-game = The game “{ $text }” cannot be read. Write it like connect4:9x7:5.
 problem-size-out-of-range = The width, the height and the length of a winning row go from 1 to { $limit }.

@@ -140,6 +140,7 @@ status-draw = Match nul.
 said-move = { $player } : { $move }.
 said-hint = Indice : { $reason }
 said-start = Position de départ.
+said-position = La position après le coup { $number }.
 said-line = Ligne gagnante : { $cells }.
 refused-forbidden = La case { $cell } est interdite : { $limit }.
 refused-typed = Impossible de jouer « { $text } » ici.
@@ -231,6 +232,7 @@ rule-lookahead = { $move } donne le meilleur score après la meilleure réponse 
 thinking-before = Ce que l’ordinateur voyait avant son coup.
 thinking-now = Ce que l’ordinateur voit maintenant. C’est à { $mover } de jouer.
 thinking-waiting = Calcul en cours…
+thinking-nothing = Pour ce coup, il n’y a rien à montrer sur le plateau.
 thinking-map = Longueur de la ligne de { $side } qui touche la case
 thinking-map-cell = { $side } : { $run }
 thinking-best = Meilleure case : { $cell }
@@ -274,6 +276,7 @@ position-help = Des coups comme { $example }, ou des rangées de X, de O et de p
 position-load = Charger
 setup-over = Dans cette position, la partie est déjà terminée.
 play-from-here = Jouer à partir d’ici
+change-players = Choisir d’autres joueurs
 
 ## Saved games
 
@@ -305,6 +308,8 @@ games-page = Page { $page } sur { $pages }
 ## What went wrong
 
 broken-title = Ce lien ne fonctionne pas
+broken-path = Il n’y a rien à cette adresse.
+problem-missing-game = Le lien n’indique pas à quel jeu jouer.
 problem-unknown-game = Aucun jeu ne s’appelle « { $text } ».
 problem-malformed-game = Impossible de lire le jeu « { $text } ». Écris-le sous la forme connect4:9x7:5.
 problem-size-out-of-range = La largeur, la hauteur et la longueur d’une ligne gagnante vont de 1 à { $limit }.

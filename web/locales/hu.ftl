@@ -124,6 +124,7 @@ status-draw = Döntetlen.
 said-move = { $player }: { $move }.
 said-hint = Tipp: { $reason }
 said-start = Kezdőállás.
+said-position = Állás { $number } lépés után.
 said-line = Nyerő sor: { $cells }.
 refused-forbidden = { $cell } tiltott mező: { $limit }.
 refused-typed = Ezt itt nem lépheted: „{ $text }”.
@@ -203,6 +204,7 @@ rule-lookahead = { $move } – ez adja a legjobb pontszámot { $other } legjobb 
 thinking-before = Ezt látta a gép a lépése előtt.
 thinking-now = Ezt látja most a gép. { $mover } következik.
 thinking-waiting = Számolás…
+thinking-nothing = Ehhez a lépéshez nincs mit a táblára rajzolni.
 thinking-map = { $side } sorának hossza a mező mellett
 thinking-map-cell = { $side }: { $run }
 thinking-best = Legjobb mező: { $cell }
@@ -238,6 +240,7 @@ position-help = Lépések (például { $example }), vagy X, O és pont jelekből
 position-load = Betöltés
 setup-over = Ebben az állásban a játszma már véget ért.
 play-from-here = Játék innen
+change-players = Más játékosok választása
 
 ## Saved games
 
@@ -261,6 +264,8 @@ games-page = { $page }. oldal, összesen { $pages }
 ## What went wrong
 
 broken-title = Ez a link nem működik
+broken-path = Ezen a címen nincs semmi.
+problem-missing-game = A hivatkozásból hiányzik, hogy melyik játékról van szó.
 problem-unknown-game = Nincs „{ $text }” nevű játék.
 problem-malformed-game = Ez a játék nem értelmezhető: „{ $text }”. Ilyen formában add meg: connect4:9x7:5.
 problem-size-out-of-range = A szélesség, a magasság és a nyerő sor hossza 1 és { $limit } között lehet.

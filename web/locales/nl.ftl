@@ -124,6 +124,7 @@ status-draw = Gelijkspel.
 said-move = { $player }: { $move }.
 said-hint = Hint: { $reason }
 said-start = De beginstelling.
+said-position = De stelling na zet { $number }.
 said-line = Winnende rij: { $cells }.
 refused-forbidden = { $cell } is verboden: { $limit }.
 refused-typed = ‘{ $text }’ kun je hier niet spelen.
@@ -215,6 +216,7 @@ rule-lookahead = { $move } geeft de beste score na het beste antwoord van { $oth
 thinking-before = Dit zag de computer vóór zijn zet.
 thinking-now = Dit ziet de computer nu, met { $mover } aan zet.
 thinking-waiting = Aan het rekenen…
+thinking-nothing = Bij deze zet is er op het bord niets te tonen.
 thinking-map = Lengte van de rij van { $side } die aan het veld grenst
 thinking-map-cell = { $side }: { $run }
 thinking-best = Beste veld: { $cell }
@@ -258,6 +260,7 @@ position-help = Zetten zoals { $example }, of rijen van X, O en punten met / ert
 position-load = Laden
 setup-over = In deze stelling is de partij al afgelopen.
 play-from-here = Vanaf hier spelen
+change-players = Andere spelers kiezen
 
 ## Saved games
 
@@ -289,6 +292,8 @@ games-page = Pagina { $page } van { $pages }
 ## What went wrong
 
 broken-title = Deze link werkt niet
+broken-path = Op dit adres staat niets.
+problem-missing-game = De link zegt niet welk spel er gespeeld wordt.
 problem-unknown-game = Er is geen spel met de naam ‘{ $text }’.
 problem-malformed-game = Het spel ‘{ $text }’ is niet te lezen. Schrijf het zo: connect4:9x7:5.
 problem-size-out-of-range = De breedte, de hoogte en de lengte van een winnende rij gaan van 1 tot en met { $limit }.

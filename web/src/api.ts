@@ -15,7 +15,7 @@ import type {
   Thinking,
 } from "./messages";
 
-const RETRY_MS = 1000;
+export const RETRY_MS = 1000;
 const HEARTBEAT_MS = 3000;
 const TOO_MANY_REQUESTS = 429;
 
@@ -90,6 +90,7 @@ export const api = {
   save: (id: string, link: Link) => request<Saved>("PUT", `games/${id}`, link),
   games: (offset: number, limit: number, stop: AbortSignal) =>
     request<Listing>("GET", `games?offset=${offset}&limit=${limit}`, undefined, stop),
+  record: (id: string) => request<GameRecord>("GET", `games/${id}`),
   delete: (id: string) => request<GameRecord>("DELETE", `games/${id}`),
   import: (file: ArrayBuffer | GameRecord) => request<Saved>("POST", "games", file),
 };

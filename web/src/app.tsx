@@ -14,22 +14,25 @@ import { Games } from "./screens/games";
 import { Home } from "./screens/home/home";
 import { Play } from "./screens/play/play";
 import { Select, setter } from "./ui/fields";
-import { Anchor, ProblemText } from "./ui/parts";
+import { Anchor, BrokenLink, ProblemText } from "./ui/parts";
 
 type Screen = (props: { at: Route }) => JSX.Element;
+
+function Nowhere(): JSX.Element {
+  return <BrokenLink />;
+}
 
 function screenOf({ path, query }: Route): Screen {
   if (path === "/games") return Games;
   if (path === "/setup") return Editor;
+  if (path !== "/") return Nowhere;
   return namesGame(query) ? Play : Home;
 }
 
-async function switchLanguage(chosen: string): Promise<void> {
+function switchLanguage(chosen: string): void {
   chosenLanguage.value = chosen;
   writeLanguage(chosen);
-  await speak([chosen]).catch(() => {
-    serverIsAway.value = true;
-  });
+  speak([chosen]);
 }
 
 export function App(): JSX.Element {

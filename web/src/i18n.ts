@@ -3,6 +3,7 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { negotiateLanguages } from "@fluent/langneg";
 import { signal } from "@preact/signals";
+import { RETRY_MS, wait } from "./api";
 
 export const LANGUAGES = {
   en: "English",
@@ -12,22 +13,42 @@ export const LANGUAGES = {
   hu: "Magyar",
 };
 
-const FILES = import.meta.glob<string>("../locales/*.ftl", { query: "?raw", import: "default" });
+const FILES = import.meta.glob<string>("../locales/*.ftl", {
+  query: "?url",
+  import: "default",
+  eager: true,
+});
 
 const bundle = signal(new FluentBundle("en"));
 
+let wanted = "";
+
 export function language(): string {
   return bundle.value.locales[0] ?? "en";
+}
+
+/** Waits for the server, if that is away. */
+async function load(url: string): Promise<string> {
+  for (;;) {
+    const text = await fetch(url).then(
+      (file) => file.text(),
+      () => undefined,
+    );
+    if (text !== undefined) return text;
+    await wait(RETRY_MS);
+  }
 }
 
 /** Switches to the first of `wishes` that the page speaks, or else to English. */
 export async function speak(wishes: string[]): Promise<void> {
   const options = { defaultLocale: "en", strategy: "lookup" } as const;
   const [chosen = "en"] = negotiateLanguages(wishes, Object.keys(LANGUAGES), options);
-  const source = await FILES[`../locales/${chosen}.ftl`]?.();
+  wanted = chosen;
+  const source = await load(FILES[`../locales/${chosen}.ftl`] ?? "");
+  if (wanted !== chosen) return;
   // All five are written left to right, and isolation marks would end up in copied text.
   const loaded = new FluentBundle(chosen, { useIsolating: false });
-  loaded.addResource(new FluentResource(source ?? ""));
+  loaded.addResource(new FluentResource(source));
   document.documentElement.lang = chosen;
   bundle.value = loaded;
 }

@@ -56,7 +56,8 @@ export function Board({ scene, preview, onPress, children, ...controls }: Props)
     "--top": top,
   };
   const press = (target: Target, isTouch: boolean) => {
-    const waits = isTouch && confirmsTaps.value && aim.value?.move !== target.move;
+    const isNew = aim.value?.move !== target.move && controls.isEnabled(target);
+    const waits = isTouch && confirmsTaps.value && isNew;
     if (isTouch) aim.value = waits ? target : undefined;
     if (!waits) onPress(target);
   };

@@ -15,6 +15,7 @@ export interface Mark {
   sign: Sign;
   /** What a screen reader says of it. */
   words: string;
+  isFaint?: boolean;
 }
 
 /** Text is laid out at a hundred times its size: browsers round very small fonts. */
@@ -76,13 +77,14 @@ export function Marks({ game, marks }: { game: GameView; marks: Mark[] }): JSX.E
   const shared = new Set(runs.filter((cell, index) => runs.indexOf(cell) !== index));
   return (
     <g class="marks">
-      {marks.map(({ cell, sign }) => {
+      {marks.map(({ cell, sign, isFaint }) => {
         const offset = (shared.has(cell) && OFFSETS[sign.kind]) || 0;
         const size = "number" in sign || "worth" in sign ? scale : 1;
         return (
           <g
             key={`${cell} ${sign.kind}`}
             data-mark={sign.kind}
+            class={isFaint ? "faint" : undefined}
             transform={`${placed(game, cell)} translate(${offset} ${offset}) scale(${size})`}
           >
             <Shape sign={sign} />

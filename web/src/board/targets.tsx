@@ -56,6 +56,7 @@ export function Targets(props: Props): JSX.Element {
   });
   const grid = useRef<HTMLDivElement>(null);
   const isTouch = useRef(false);
+  const wasClicked = useRef(false);
   const help = useId();
 
   const targetAt = (row: number, column: number): Target => {
@@ -87,7 +88,11 @@ export function Targets(props: Props): JSX.Element {
         data-move={playsMoves && target.name === target.move ? target.move : undefined}
         aria-label={props.label(target)}
         aria-disabled={!props.isEnabled(target)}
-        onClick={() => onPress(target, isTouch.current)}
+        onClick={(event) => {
+          // The second half of a double click on the link that opened the board is no move.
+          if (event.detail < 2 || wasClicked.current) onPress(target, isTouch.current);
+          wasClicked.current = true;
+        }}
         onKeyDown={(event) => onKeyDown(event, target)}
         onFocus={(event) => {
           setCursor(target);

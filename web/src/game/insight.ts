@@ -1,5 +1,6 @@
 // What "Show its thinking" shows: a bot's view of one position.
 
+import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { api, whenRefused } from "../api";
 import type { Choice, Problem, Side, Thinking } from "../messages";
@@ -8,6 +9,12 @@ import { type Node, other } from "./tree";
 
 /** The solver first answers with what is quick to prove, and then gets this long for the rest. */
 const LONGER = "20s";
+
+/** A tab that nobody sees must not keep the solver from one that they do. */
+const isSeen = signal(!document.hidden);
+document.addEventListener("visibilitychange", () => {
+  isSeen.value = !document.hidden;
+});
 
 interface Subject {
   node: Node;
@@ -56,7 +63,7 @@ async function look(
 }
 
 export function useInsight(session: Session, isWanted: boolean): Insight | undefined {
-  const { node, bot, choice } = (isWanted && subjectOf(session)) || {};
+  const { node, bot, choice } = (isWanted && isSeen.value && subjectOf(session)) || {};
   const [found, setFound] = useState<Partial<Insight> & { of?: Subject }>({});
   useEffect(() => {
     if (!node || !bot) return undefined;

@@ -2,15 +2,15 @@
 
 import { batch, signal } from "@preact/signals";
 import { type Entry, linkAddress, type Route, readLink, write } from "../address";
-import { api, wait, whenRefused } from "../api";
+import { api, serverIsAway, wait, whenRefused } from "../api";
 import type { Choice, GameView, Link, Opened, Problem, Setup } from "../messages";
 import { PACES, pace } from "../preferences";
 import { newGameId, save, saveProblem } from "./saving";
 import { type Seats, seatsOf } from "./seats";
 import { childOf, find, growTree, lineTo, type Node, other, steerTo } from "./tree";
 
-/** An instant answer waits until the person's own stone has landed. */
-const REPLY_PAUSE_MS = 300;
+/** A bot waits until the person's own stone has landed. */
+const REPLY_PAUSE_MS = 250;
 
 export interface State {
   node: Node;
@@ -43,7 +43,7 @@ export class Session {
     this.id = opened.id ?? newGameId();
     this.isSaved = opened.tree.length > 0;
     this.root = growTree(moves.length % 2 ? other(to_move) : to_move, opened.tree);
-    steerTo(find(this.root, opened.last_line) ?? this.root);
+    steerTo(find(this.root, opened.main_line) ?? this.root);
 
     const isMissing = this.isSaved && !find(this.root, moves);
     const node = moves.reduce((at, move, ply) => childOf(at, move, cells[ply] ?? ""), this.root);
@@ -158,7 +158,9 @@ export class Session {
 
   private async goOn({ node, paused }: State, stop: AbortSignal): Promise<void> {
     if (!node.view) {
-      node.view = await api.position(this.linkTo(node), stop);
+      // Clicks made while the server was away were seen to do nothing, and must not count later.
+      const unsubscribe = serverIsAway.subscribe(() => this.earlyMoves.splice(0));
+      node.view = await api.position(this.linkTo(node), stop).finally(unsubscribe);
       batch(() => {
         this.update({});
         for (const move of this.earlyMoves.splice(0)) this.play(move);
@@ -166,9 +168,9 @@ export class Session {
     }
     if (stop.aborted || paused || !this.isBotsTurn) return;
 
-    const pause = wait(this.isWatched ? PACES[pace.value] : REPLY_PAUSE_MS, stop);
-    const [reply] = await Promise.all([api.reply(this.id, this.linkTo(node), stop), pause]);
-    stop.throwIfAborted();
+    // Before asking, because the reply is saved: an undo during the pause must leave no trace.
+    await wait(this.isWatched ? PACES[pace.value] : REPLY_PAUSE_MS, stop);
+    const reply = await api.reply(this.id, this.linkTo(node), stop);
     const child = childOf(node, reply.choice.move, reply.position.cells.at(-1) ?? "");
     child.choice = reply.choice;
     child.view = reply.position;

@@ -12,7 +12,7 @@ import { StoneIcon } from "../board/stone";
 import type { Target } from "../board/targets";
 import { symbolsOf } from "../game/seats";
 import { t } from "../i18n";
-import type { GameView, Kind, Menu, Problem, Side } from "../messages";
+import type { GameView, Kind, Menu, Problem, Setup, Side } from "../messages";
 import { Radios, setter, TextField } from "../ui/fields";
 import { useAnswer, useTitle } from "../ui/hooks";
 import { Action, BrokenLink, Loading, ProblemText } from "../ui/parts";
@@ -85,25 +85,37 @@ function PositionField(props: { game: GameView; onLoad: (diagram: string) => voi
   );
 }
 
-function Workbench(props: { game: GameView; kind: Kind; menu: Menu; start: string }): JSX.Element {
+function Workbench(props: {
+  game: GameView;
+  kind: Kind;
+  menu: Menu;
+  start: string;
+  players?: Setup;
+}): JSX.Element {
   const { game, kind } = props;
   const [stones, setStones] = useState<Stones>(() => readDiagram(game, props.start));
+  // Those of the game that the position came from, until others are chosen.
+  const [players, setPlayers] = useState(props.players);
   const tool = useSignal<Tool>("turns");
   const start = stones.size > 0 ? writeDiagram(game, stones) : null;
   const checked = useAnswer((stop) => api.position({ game: game.name, start }, stop), [start]);
   useEffect(() => {
-    write(linkAddress({ game: game.name, start }, "/setup"), {}, "replaceState");
-  }, [game, start]);
+    write(linkAddress({ ...players, game: game.name, start }, "/setup"), {}, "replaceState");
+  }, [game, players, start]);
   useTitle(t("set-up"));
 
   // The stones keep their symbols while they are edited, whichever side is to move.
-  const symbols = symbolsOf(chosenSide("first"), chosenSymbol(kind.symbols[0]));
+  const symbols = players
+    ? symbolsOf(players.side, players.symbol)
+    : symbolsOf(chosenSide("first"), chosenSymbol(kind.symbols[0]));
   const scene = { game, symbols, stones, line: checked.isFresh ? checked.value?.line : undefined };
   const play = () =>
     api.position({ game: game.name, start }).then(
       ({ to_move }) => {
-        const side = chosenSide(to_move);
-        navigate(linkAddress({ ...newGame(game, kind), start, side, symbol: symbols[side] }));
+        const side = players?.side ?? chosenSide(to_move);
+        navigate(
+          linkAddress({ ...(players ?? newGame(game, kind)), start, side, symbol: symbols[side] }),
+        );
       },
       whenRefused(() => undefined),
     );
@@ -164,21 +176,26 @@ function Workbench(props: { game: GameView; kind: Kind; menu: Menu; start: strin
             <Action onClick={() => setStones(new Map())}>{t("clear-board")}</Action>
           </div>
           <PositionField game={game} onLoad={(diagram) => setStones(readDiagram(game, diagram))} />
+          {players && <Action onClick={() => setPlayers(undefined)}>{t("change-players")}</Action>}
         </div>
       </div>
-      <PlayersForm menu={props.menu} />
+      {!players && <PlayersForm menu={props.menu} />}
     </div>
   );
 }
 
 async function open({ query }: Route, stop: AbortSignal) {
   const link = readLink(query);
-  const { game } = await api.open({ game: link.game || "tictactoe" }, stop);
+  const { game, setup } = await api.open(
+    { ...link, game: link.game || "tictactoe", start: null },
+    stop,
+  );
+  const players = link.bot ? setup : undefined;
   const start = link.start ?? "";
   // A half-made position may be one that no game reaches. Any other text is the server's to read.
   const isDrawable = writeDiagram(game, readDiagram(game, start)) === start;
   const read = isDrawable ? undefined : await api.position({ game: game.name, start }, stop);
-  return { game, start: read?.diagram ?? start, menu: await api.menu(stop) };
+  return { game, players, start: read?.diagram ?? start, menu: await api.menu(stop) };
 }
 
 export function Editor({ at }: { at: Route }): JSX.Element {

@@ -1,8 +1,8 @@
 // The list of saved games.
 
 import type { JSX } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
-import { linkAddress, type Route, screenAddress } from "../address";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { linkAddress, navigate, type Route, screenAddress } from "../address";
 import { api, whenRefused } from "../api";
 import { readDiagram } from "../board/geometry";
 import { Picture } from "../board/picture";
@@ -20,14 +20,14 @@ const MAX_PAGE = 1e6;
 /** The server's limit. One byte more is enough for it to refuse a longer file. */
 const MAX_FILE_BYTES = 16 << 20;
 
-function SavedGame({ saved, onDelete }: { saved: Summary; onDelete: () => void }): JSX.Element {
+function Details({ saved, onDelete }: { saved: Summary; onDelete: () => void }): JSX.Element {
   const { id, game, setup, moves, outcome } = saved;
   const seats = seatsOf(setup);
   const about = useId();
   const opponent = seats.you && seats[other(seats.you)].bot;
   const played = new Date(saved.updated);
   return (
-    <li class="card saved">
+    <>
       <Picture
         game={game}
         symbols={symbolsOf(setup.side, setup.symbol)}
@@ -70,6 +70,43 @@ function SavedGame({ saved, onDelete }: { saved: Summary; onDelete: () => void }
           {t("games-delete")}
         </button>
       </div>
+    </>
+  );
+}
+
+/** A deleted game leaves its card behind, so that no other slides under a second click. */
+function SavedGame(props: {
+  saved: Summary;
+  onCount: (change: number) => void;
+  onProblem: (problem: Problem) => void;
+}): JSX.Element {
+  const [deleted, setDeleted] = useState<GameRecord>();
+  const card = useRef<HTMLLIElement>(null);
+  const isBusy = useRef(false);
+  const change = async (request: () => Promise<GameRecord | undefined>) => {
+    if (isBusy.current || !card.current) return;
+    isBusy.current = true;
+    card.current.style.minHeight = `${card.current.offsetHeight}px`;
+    await request().then((held) => {
+      setDeleted(held);
+      props.onCount(held ? -1 : 1);
+      // The button that had the focus is gone.
+      requestAnimationFrame(() => card.current?.querySelector<HTMLElement>(".button")?.focus());
+    }, whenRefused(props.onProblem));
+    isBusy.current = false;
+  };
+  return (
+    <li ref={card} class={deleted ? "deleted" : "card saved"}>
+      {deleted ? (
+        <>
+          <p role="alert">{t("games-deleted")}</p>
+          <Action onClick={() => change(() => api.import(deleted).then(() => undefined))}>
+            {t("games-restore")}
+          </Action>
+        </>
+      ) : (
+        <Details saved={props.saved} onDelete={() => change(() => api.delete(props.saved.id))} />
+      )}
     </li>
   );
 }
@@ -89,71 +126,63 @@ function Pager({ page, pages }: { page: number; pages: number }): JSX.Element {
   );
 }
 
-/** What the last change to the list came to. A deleted game is held, so that it can be put back. */
-interface Change {
-  deleted?: GameRecord;
-  problem?: Problem;
+async function openFile(input: HTMLInputElement): Promise<void> {
+  const bytes = await input.files?.[0]?.slice(0, MAX_FILE_BYTES + 1).arrayBuffer();
+  input.value = "";
+  if (!bytes) return;
+  const record = await api.record((await api.import(bytes)).id);
+  navigate(linkAddress({ ...record, moves: record.moves.join(",") }));
 }
 
 export function Games({ at }: { at: Route }): JSX.Element {
   const page = Math.min(Math.max(Math.floor(Number(at.query.get("page"))) || 1, 1), MAX_PAGE);
-  const [change, setChange] = useState<Change>({});
-  const { value: listing, problem: listProblem } = useAnswer(
+  const {
+    value: listing,
+    isFresh,
+    problem: unlisted,
+  } = useAnswer(
     (stop) => allSaved().then(() => api.games((page - 1) * PAGE_SIZE, PAGE_SIZE, stop)),
-    [page, change],
+    [at],
   );
+  const [problem = unlisted, setProblem] = useState<Problem>();
+  const [total, setTotal] = useState<number>();
+  useLayoutEffect(() => setTotal(listing?.total), [listing]);
   const picker = useRef<HTMLInputElement>(null);
-  const notice = useRef<HTMLDivElement>(null);
   useTitle(t("nav-games"));
-
-  const report = whenRefused((problem) => setChange({ problem }));
-  const add = (file: ArrayBuffer | GameRecord) =>
-    api.import(file).then(() => setChange({}), report);
-  const remove = (id: string) =>
-    api.delete(id).then((deleted) => {
-      setChange({ deleted });
-      // The button that had the focus goes with its game.
-      notice.current?.focus({ preventScroll: true });
-    }, report);
-  const openFile = async (input: HTMLInputElement) => {
-    const bytes = await input.files?.[0]?.slice(0, MAX_FILE_BYTES + 1).arrayBuffer();
-    input.value = "";
-    if (bytes) await add(bytes);
-  };
-  const { deleted, problem = listProblem } = change;
   const pages = Math.max(1, Math.ceil((listing?.total ?? 0) / PAGE_SIZE));
 
   return (
     <div class="stack games">
       <div class="title-row">
         <h1>{t("nav-games")}</h1>
-        {listing && <span>{t("games-count", { count: listing.total })}</span>}
+        <span>{total !== undefined && t("games-count", { count: total })}</span>
         <Action onClick={() => picker.current?.click()}>{t("games-import")}</Action>
         <input
           ref={picker}
           type="file"
           accept=".json"
           hidden
-          onChange={(event) => openFile(event.currentTarget)}
+          onChange={(event) => openFile(event.currentTarget).catch(whenRefused(setProblem))}
         />
       </div>
-      <div ref={notice} role="alert" class="notice toast" tabIndex={-1}>
+      <div role="alert" class="notice toast">
         {problem && (
           <p>
             <ProblemText problem={problem} />
           </p>
         )}
-        {deleted && (
-          <p>
-            {t("games-deleted")} <Action onClick={() => add(deleted)}>{t("games-restore")}</Action>
-          </p>
-        )}
       </div>
       {listing?.total === 0 && <p class="card">{t("games-none")}</p>}
       <ul class="saved-games">
-        {listing?.games.map((saved) => (
-          <SavedGame key={saved.id} saved={saved} onDelete={() => remove(saved.id)} />
-        ))}
+        {isFresh &&
+          listing?.games.map((saved) => (
+            <SavedGame
+              key={saved.id}
+              saved={saved}
+              onProblem={setProblem}
+              onCount={(change) => setTotal((count = 0) => count + change)}
+            />
+          ))}
       </ul>
       {(pages > 1 || page > 1) && <Pager page={page} pages={pages} />}
     </div>

@@ -71,14 +71,13 @@ export function ProblemText({ problem }: { problem: Problem }): JSX.Element {
   );
 }
 
-export function BrokenLink({ problem }: { problem: Problem }): JSX.Element {
+/** With no `problem`, the address names no screen. */
+export function BrokenLink({ problem }: { problem?: Problem }): JSX.Element {
   useTitle(t("broken-title"));
   return (
     <section class="card broken">
       <h1>{t("broken-title")}</h1>
-      <p role="alert">
-        <ProblemText problem={problem} />
-      </p>
+      <p role="alert">{problem ? <ProblemText problem={problem} /> : t("broken-path")}</p>
       <Anchor href={screenAddress("/")} class="button primary">
         {t("nav-new")}
       </Anchor>

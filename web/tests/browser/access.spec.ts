@@ -45,6 +45,7 @@ test("a whole game by keyboard alone, from the first screen", async ({ page }) =
   await press(page, "PageDown");
   await expect(focused(page)).toHaveAccessibleName("c1, Cross, last move, winning line");
   await press(page, "Control+z");
+  await expect(page.getByRole("log")).toContainText("The position after move 4.");
   await expect(status(page)).toHaveText("Your turn");
 });
 

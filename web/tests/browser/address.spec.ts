@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { drawn, field, link, play, status, stones, test } from "../fixtures";
+import { drawn, field, link, play, status, stones, target, test } from "../fixtures";
 
 test("a link without a side gives the person the side to move, and the page writes it", async ({
   page,
@@ -19,8 +19,9 @@ test("a link without a side gives the person the side to move, and the page writ
 
 test("a reload in mid-game goes on with the same saved game", async ({ page, server }) => {
   await page.goto("/?game=tictactoe&bot=perfect");
-  await page.route("**/reply", () => undefined, { times: 1 });
+  const held = new Promise((hold) => page.route("**/reply", hold, { times: 1 }));
   await play(page, "a1");
+  await held;
   await page.reload();
   await expect(stones(page)).toHaveCount(2);
   await page.reload();
@@ -80,7 +81,7 @@ test("two tabs on one game lose none of each other's moves", async ({ page, cont
 
 const BROKEN = {
   "game=chess": "There is no game called “chess”.",
-  "bot=random": "There is no game called “”.",
+  "bot=random": "does not say which game",
   "game=<b>x</b>": "“<b>x</b>”",
   "game=gomoku:9": "“gomoku:9” cannot be read",
   "game=gomoku:99x9": "from 1 to 26",
@@ -105,6 +106,8 @@ test("a broken link says what is wrong, and offers a new game", async ({ page })
     await page.goto(`/?${query}`);
     await expect(page.getByRole("main")).toContainText(words);
   }
+  await page.goto("/game/");
+  await expect(page.getByRole("main")).toContainText("There is nothing at this address.");
   await page.goto("/setup?game=tictactoe&start=XXXX/O");
   await expect(page.getByRole("main")).toContainText("3 cells wide and 3 high");
   await page.getByRole("main").getByRole("link", { name: "New game" }).click();
@@ -128,4 +131,25 @@ test("when the server goes away the page says so, keeps the game, and goes on la
   await expect(stones(page)).toHaveCount(4);
   await expect(page.getByText("Kinrow is not answering.")).toBeHidden();
   expect((await server.ask("games")).games[0].moves).toEqual(["a1", "b2", "a2", "a3"]);
+});
+
+test("while the server is away the game can be seen again, and clicks are not stored up", async ({
+  page,
+  server,
+}) => {
+  await page.goto("/?game=connect4&bot=human");
+  await expect(status(page)).toHaveText("Red to move");
+  await server.kill();
+  await play(page, "4");
+  await link(page, "My games").click();
+  await page.getByText("Kinrow is not answering.").waitFor();
+  await page.goBack();
+  await expect(stones(page)).toHaveCount(1);
+  await target(page, "1").click({ force: true });
+  await page.getByLabel("Language").selectOption("de");
+
+  await server.start();
+  await play(page, "7");
+  expect(field(page, "moves")).toBe("47");
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
 });

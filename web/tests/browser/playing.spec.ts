@@ -157,6 +157,9 @@ test("a hint marks its cell, and plays nothing", async ({ page }) => {
 
 test("two bots play on by themselves, and can be paused", async ({ page }) => {
   await page.goto("/?game=tictactoe&bot=perfect&bot2=minimax");
+  await expect(status(page)).toHaveText("It’s a draw.");
+
+  await page.goto("/?game=gomoku:15x15:16&bot=random&bot2=random");
   await expect(stones(page).first()).toBeVisible();
   await button(page, "Pause").click();
   const before = page.url();
@@ -164,7 +167,7 @@ test("two bots play on by themselves, and can be paused", async ({ page }) => {
   await button(page, "Go on").waitFor();
   expect(page.url()).toBe(before);
   await button(page, "Go on").click();
-  await expect(status(page)).toHaveText("It’s a draw.");
+  await expect(page).not.toHaveURL(before);
 });
 
 test("undo, a new game and a closed tab each cancel the search", async ({ page, server }) => {

@@ -55,9 +55,26 @@ test("a game is exported, deleted, brought back, and opened from its file", asyn
   await openFile(page, Buffer.from("1. e4 e5"));
   await expect(page.getByText("This file is not a game that Kinrow saved")).toBeVisible();
   await openFile(page, file);
-  await link(page, "Resume").click();
   await button(page, "2. b2 (Cross)").click();
   expect(await drawn(page, 3, 3)).toBe(".../.O./X..");
+});
+
+test("a double click on Delete takes one game, and each deleted game can be brought back", async ({
+  page,
+  server,
+}) => {
+  for (const id of "abc") await server.ask(`games/${id}`, "PUT", { game: "connect4", moves: "4" });
+  await page.goto("/games");
+  await button(page, "Delete").first().dblclick({ delay: 100 });
+  await expect(games(page)).toHaveCount(2);
+  await button(page, "Delete").first().click();
+  await expect(button(page, "Bring it back").nth(1)).toBeFocused();
+  await expect(page.getByText("1 game", { exact: true })).toBeVisible();
+  for (const count of [2, 3]) {
+    await button(page, "Bring it back").first().click();
+    await expect(games(page)).toHaveCount(count);
+  }
+  expect((await server.ask("games")).total).toBe(3);
 });
 
 test("a long list comes in pages", async ({ page, server }) => {

@@ -28,6 +28,23 @@ test("the opponent, the start and the symbol can be chosen, and are remembered",
   expect([field(page, "bot"), field(page, "side")]).toEqual(["alphabeta:depth=3", "second"]);
 });
 
+test("a double click on a game plays no move", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("link", { name: "Connect Four" }).click();
+  await expect(status(page)).toHaveText("Your turn");
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await play(page, "1");
+  expect(field(page, "moves")).toMatch(/^1/);
+});
+
+test("a faulty chain is explained beside its field", async ({ page }) => {
+  await page.goto("/");
+  await choose(page, /^Your own rules/);
+  await page.getByLabel("Rules, in order").fill("win,block-win");
+  await expect(page.getByText('the last rule, "block-win", may not apply')).toBeVisible();
+});
+
 test("every bot on offer plays", async ({ page }) => {
   for (let index = 0; index < 9; index++) {
     await page.goto("/");
@@ -78,8 +95,12 @@ test("a position is set up, checked, and played from", async ({ page }) => {
   await page.reload();
   await button(page, "Play from here").click();
   await expect(status(page)).toHaveText("Your turn");
-  expect(await drawn(page, 4, 3)).toBe("..../..../XO.X");
-  expect([field(page, "start"), field(page, "side")]).toEqual(["..../..../XO.X", "second"]);
+  await expect(stones(page)).toHaveCount(4);
+  expect(["start", "side", "bot"].map((name) => field(page, name))).toEqual([
+    "..../..../XO.X",
+    "first",
+    "random",
+  ]);
 });
 
 test("the editor reads typed moves and diagrams, and says what is wrong with them", async ({
@@ -94,5 +115,7 @@ test("the editor reads typed moves and diagrams, and says what is wrong with the
   await expect(stones(page)).toHaveCount(2);
   await load("X../.Q./...");
   await expect(page.getByText("Row 2 of the diagram holds “Q”.")).toBeVisible();
+  await button(page, "Play from here").click();
+  await expect(status(page)).toHaveText("Your turn");
   expect(await drawn(page, 3, 3)).toBe(".../.X./O..");
 });

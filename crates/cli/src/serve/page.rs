@@ -1,6 +1,6 @@
 //! The page's files, which the build script made and the program holds.
 
-use axum::http::{Uri, header};
+use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 
 use super::problem::{Code, Problem};
@@ -19,7 +19,15 @@ pub async fn asset(uri: Uri) -> Result<Response, Problem> {
     file(uri.path().trim_start_matches('/'), "max-age=31536000, immutable")
 }
 
-pub fn not_found() -> Problem {
+/// A person who mistypes an address gets the page, which offers a new game.
+pub async fn elsewhere(uri: Uri) -> Result<(StatusCode, Response), Problem> {
+    match uri.path().starts_with("/api/") {
+        true => Err(not_found()),
+        false => Ok((StatusCode::NOT_FOUND, document().await?)),
+    }
+}
+
+fn not_found() -> Problem {
     Problem::new(Code::NotFound, "there is nothing at this address; the page is at /")
 }
 

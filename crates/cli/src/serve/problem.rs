@@ -19,6 +19,7 @@ const MAX_ECHOED_CHARS: usize = 60;
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "api.ts"))]
 pub enum Code {
+    MissingGame,
     UnknownGame,
     MalformedGame,
     SizeOutOfRange,
@@ -121,6 +122,7 @@ impl From<GameError> for Problem {
     fn from(error: GameError) -> Problem {
         let coded = |code| Problem::new(code, &error);
         match &error {
+            GameError::UnknownName(name) if name.is_empty() => coded(Code::MissingGame),
             GameError::UnknownName(name) => coded(Code::UnknownGame).about(name),
             GameError::Malformed(text) => coded(Code::MalformedGame).about(text),
             GameError::OutOfRange { .. } => {

@@ -22,6 +22,9 @@ const MAX_BOT_BYTES: usize = 2000;
 /// Two let one long search run beside others. More than four would leave each a small table.
 const USUAL_THREADS: std::ops::RangeInclusive<usize> = 2..=4;
 
+/// The threads that weigh every move, beside those that choose one.
+pub const VIEW_THREADS: usize = 1;
+
 pub struct Searcher {
     options: Options,
     threads: usize,
@@ -68,11 +71,12 @@ impl Searcher {
     /// A solver to fork for `game`. While it is held, its table is not replaced.
     pub fn table(&self, game: GameSpec) -> Result<Arc<Solver>, kinrow::MemoryError> {
         let mut tables = self.tables.lock().unwrap_or_else(PoisonError::into_inner);
+        let most = self.threads + VIEW_THREADS;
         let solver = match tables.iter().position(|(known, _)| *known == game) {
             Some(index) => tables.remove(index).1,
-            None => Arc::new(Solver::with_memory(self.options.table_memory() / self.threads)?),
+            None => Arc::new(Solver::with_memory(self.options.table_memory() / most)?),
         };
-        if tables.len() >= self.threads
+        if tables.len() >= most
             && let Some(idle) = tables.iter().position(|(_, held)| Arc::strong_count(held) == 1)
         {
             tables.remove(idle);

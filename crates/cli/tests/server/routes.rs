@@ -90,6 +90,12 @@ fn searches_queue_up_to_a_limit_and_hold_up_nothing_else() {
     let quick = json!({ "game": "tictactoe", "bot": "random" });
     let begin = |body: &Json| server.begin("POST /api/move", &[], body.to_string().as_bytes());
 
+    let view = server.begin("POST /api/thinking", &[], slow.to_string().as_bytes());
+    server.await_load(1, 0);
+    server.ok("POST /api/move", &quick);
+    drop(view);
+    server.await_load(0, 0);
+
     let running = begin(&slow);
     server.await_load(1, 0);
     let mut waiting: Vec<_> = (0..QUEUE).map(|_| begin(&quick)).collect();

@@ -13,7 +13,7 @@ import { Select, TextField } from "../../ui/fields";
 import { useAnswer, useTitle } from "../../ui/hooks";
 import { Anchor, BrokenLink, Loading } from "../../ui/parts";
 import { gameGoal, gameTitle } from "../../words/names";
-import { newGame } from "./choices";
+import { chosenBots, newGame } from "./choices";
 import { PlayersForm } from "./players";
 
 /** The games on show, each with the cells of a few moves for its picture. */
@@ -101,6 +101,13 @@ function OtherGames({ menu, first }: { menu: Menu; first: Kind }): JSX.Element {
   );
 }
 
+/** The form that decides it may be out of sight. */
+function whoPlays(): string {
+  const [one, two] = chosenBots().map(({ kind }) => t(`bot-${kind.value}`));
+  if (!one) return t("mode-people");
+  return two ? t("games-between", { one, two }) : t("games-against", { opponent: one });
+}
+
 export function Home(): JSX.Element {
   const { value: menu, problem } = useAnswer(api.menu, []);
   useTitle(t("nav-new"));
@@ -108,7 +115,10 @@ export function Home(): JSX.Element {
   if (!menu?.kinds[0]) return <Loading />;
   return (
     <div class="home stack">
-      <h1>{t("home-title")}</h1>
+      <div class="title-row">
+        <h1>{t("home-title")}</h1>
+        <span>{whoPlays()}</span>
+      </div>
       <ul class="game-cards">
         {menu.kinds.map((kind) => {
           const cells = FEATURED[kind.usual.kind];

@@ -1,11 +1,15 @@
 // The form that says who plays.
 
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { api } from "../../api";
 import { StoneIcon } from "../../board/stone";
 import { SYMBOL_PAIRS } from "../../game/seats";
 import { t } from "../../i18n";
 import type { Menu } from "../../messages";
 import { Radios, Select, setter, TextField } from "../../ui/fields";
+import { useAnswer } from "../../ui/hooks";
+import { ProblemText } from "../../ui/parts";
 import { symbolName } from "../../words/names";
 import {
   BOTS,
@@ -20,6 +24,25 @@ import {
 const SECONDS = [0.2, 1, 5, 15, 30];
 const MAX_NAME = 40;
 const MAX_DEPTH = 1000;
+
+function ChainField({ chain, menu }: { chain: Signal<string>; menu: Menu }): JSX.Element {
+  const link = { game: "tictactoe", bot: `rules:${chain.value}` };
+  const { problem } = useAnswer((stop) => api.open(link, stop), [link.bot]);
+  return (
+    <div>
+      <TextField
+        label={t("field-chain")}
+        text={chain}
+        help={t("chain-help", { rules: menu.rules.join(", ") })}
+      />
+      {problem && (
+        <p class="faulty">
+          <ProblemText problem={problem} />
+        </p>
+      )}
+    </div>
+  );
+}
 
 function BotField(props: { label: string; choice: BotChoice; menu: Menu }): JSX.Element {
   const { kind, depth, chain } = props.choice;
@@ -45,13 +68,7 @@ function BotField(props: { label: string; choice: BotChoice; menu: Menu }): JSX.
           placeholder={t("depth-auto")}
         />
       )}
-      {kind.value === "chain" && (
-        <TextField
-          label={t("field-chain")}
-          text={chain}
-          help={t("chain-help", { rules: props.menu.rules.join(", ") })}
-        />
-      )}
+      {kind.value === "chain" && <ChainField chain={chain} menu={props.menu} />}
     </div>
   );
 }

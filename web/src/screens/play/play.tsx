@@ -1,9 +1,9 @@
 // The playing screen: opens the game that the address holds.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type Route, readLink } from "../../address";
-import { api, whenRefused } from "../../api";
+import { api, serverIsAway, whenRefused } from "../../api";
 import { allSaved } from "../../game/saving";
 import { Session } from "../../game/session";
 import type { Problem } from "../../messages";
@@ -16,24 +16,27 @@ async function open({ query, entry }: Route, stop: AbortSignal): Promise<Session
   return new Session(await api.open({ ...link, id: link.id ?? entry.id }, stop), entry);
 }
 
+/** The game last shown. While the server is away, going back to it is the only way to see it. */
+let latest: Session | undefined;
+
 export function Play({ at }: { at: Route }): JSX.Element {
   const [shown, setShown] = useState<Session | Problem>();
-  const session = useRef<Session | undefined>(undefined);
 
   // Not after the next paint: until the old game is closed, its bot may still write the address.
   useLayoutEffect(() => {
     const opening = new AbortController();
-    if (!session.current?.revisit(at)) {
-      session.current = undefined;
-      setShown(undefined);
+    const isCurrent = shown === latest || serverIsAway.peek();
+    latest = isCurrent && latest?.revisit(at) ? latest : undefined;
+    setShown(latest);
+    if (!latest) {
       open(at, opening.signal).then((opened) => {
-        session.current = opened;
+        latest = opened;
         setShown(opened);
       }, whenRefused(setShown));
     }
     return () => {
       opening.abort();
-      session.current?.close();
+      latest?.close();
     };
   }, [at]);
 

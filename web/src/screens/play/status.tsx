@@ -61,11 +61,13 @@ export function Announcer({ session }: { session: Session }): JSX.Element {
   const { node, hint } = state;
   const mover = other(node.toMove);
   const move = { player: playerName(seats, mover), move: moveName(game, node.move) };
+  const number = lineTo(node).length;
   const line = node.view?.line ?? [];
   return (
     <div role="log" aria-live="polite" class="unseen">
       {/* A new key makes a new element, so the same words are said again for the next move. */}
-      <p key={lineTo(node).length}>
+      <p key={number}>
+        {number > 0 && !state.isFresh && `${t("said-position", { number })} `}
         {node.parent ? t("said-move", move) : t("said-start")}{" "}
         {node.choice && seats[mover].bot && explain(node.choice, game, seats, mover)}
       </p>

@@ -159,7 +159,7 @@ export function Table({ session }: { session: Session }): JSX.Element {
           </Action>
           <Anchor
             class="button plain"
-            href={linkAddress({ game: setup.game, start: node.view?.diagram }, "/setup")}
+            href={linkAddress({ ...setup, start: node.view?.diagram }, "/setup")}
           >
             {t("edit-position")}
           </Anchor>

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { cellName } from "../../board/geometry";
 import { type Mark, type Sign, SignIcon } from "../../board/marks";
+import { StoneIcon } from "../../board/stone";
 import type { Insight } from "../../game/insight";
 import type { Session } from "../../game/session";
 import { other } from "../../game/tree";
@@ -14,8 +15,8 @@ import { explain, worthText } from "../../words/reasons";
 
 const LISTED_MOVES = 9;
 const EXPECTED_MOVES = 8;
-/** With more moves than this, question marks would only hide the board. */
-const MAX_UNKNOWN_SHOWN = 26;
+/** More badges than this would hide the board: the worse moves then fade, and the unknown go. */
+const MAX_BADGES = 26;
 /** Above any window score. */
 const WIN_RANK = 2 ** 70;
 
@@ -80,11 +81,15 @@ function rank(worth: Worth, mover: Side): number {
 function addValues(
   overlay: Overlay,
   thinking: Extract<Thinking, { moves: unknown }>,
-  mover: Side,
+  { mover, choice: chosen }: Insight,
   { seats }: Session,
 ): void {
   const { moves } = thinking;
   const ranked = moves.toSorted((a, b) => rank(b.worth, mover) - rank(a.worth, mover));
+  const faint = new Set(
+    moves.length > MAX_BADGES ? ranked.slice(LISTED_MOVES).map(({ cell }) => cell) : [],
+  );
+  faint.delete(chosen?.expects[0] ?? "");
   const name = (side: Side) => symbolName(seats[side].symbol);
   const addAll = (isOfKind: (worth: Worth) => boolean, text: string) => {
     const marks = moves
@@ -94,6 +99,7 @@ function addValues(
           cell,
           sign: { kind: "worth", worth },
           words: worthText(worth),
+          isFaint: faint.has(cell),
         }),
       );
     const example = ranked.find(({ worth }) => isOfKind(worth));
@@ -109,16 +115,17 @@ function addValues(
     t("thinking-estimate", { depth, first: name("first"), second: name("second") }),
   );
   const unknown = moves.filter(({ worth }) => worth.kind === "unknown").length;
-  if (unknown > MAX_UNKNOWN_SHOWN) return;
+  if (unknown > MAX_BADGES) return;
   addAll(({ kind }) => kind === "unknown", t("thinking-unknown"));
   if (unknown < moves.length) overlay.ranked = ranked;
 }
 
-export function overlayOf({ choice, thinking, mover }: Insight, session: Session): Overlay {
+export function overlayOf(insight: Insight, session: Session): Overlay {
+  const { choice, thinking, mover } = insight;
   const overlay: Overlay = { marks: [], key: [], ranked: [] };
   if (choice) addReason(overlay, choice);
   if (thinking?.kind === "maps") addMaps(overlay, thinking, mover, session);
-  if (thinking && "moves" in thinking) addValues(overlay, thinking, mover, session);
+  if (thinking && "moves" in thinking) addValues(overlay, thinking, insight, session);
   // Where the solver has little to say, the line that the search expects takes its place.
   if (choice && thinking?.kind === "solver" && overlay.ranked.length === 0) {
     const cells = [...new Set(choice.expects)].slice(0, EXPECTED_MOVES);
@@ -141,10 +148,11 @@ export function InsightKey(props: {
   const now = t("thinking-now", { mover: symbolName(seats[mover].symbol) });
   return (
     <div class="insight">
-      <p>
-        {isBefore ? t("thinking-before") : now}{" "}
-        {choice && !isBefore && !state.hint && explain(choice, game, seats, mover)}
+      <p class="whose">
+        <StoneIcon symbol={seats[mover].symbol} /> {isBefore ? t("thinking-before") : now}
       </p>
+      {choice && !isBefore && !state.hint && <p>{explain(choice, game, seats, mover)}</p>}
+      {isComplete && !problem && key.length === 0 && <p>{t("thinking-nothing")}</p>}
       <ul class="key">
         {key.map(({ sign, text }) => (
           <li key={text}>

@@ -15,7 +15,7 @@ use tokio::runtime::Runtime;
 
 use super::pool::Pool;
 use super::problem::{Code, Problem};
-use super::searcher::Searcher;
+use super::searcher::{Searcher, VIEW_THREADS};
 use super::store::Store;
 use super::wire::Menu;
 use super::{guard, page};
@@ -32,6 +32,8 @@ pub struct Server {
     searcher: Searcher,
     store: Mutex<Store>,
     searches: Pool,
+    /// "Show its thinking" can take long, and no move should wait for it.
+    views: Pool,
     rules: Pool,
     storage: Pool,
     importing: tokio::sync::Mutex<()>,
@@ -39,14 +41,15 @@ pub struct Server {
 
 impl Server {
     /// Also gives the owners of its threads, which must outlive every request.
-    pub fn new(searcher: Searcher, store: Store) -> io::Result<(Server, [Runtime; 3])> {
+    pub fn new(searcher: Searcher, store: Store) -> io::Result<(Server, [Runtime; 4])> {
         let (searches, searching) = Pool::new(searcher.threads(), QUEUE, give_way)?;
+        let (views, viewing) = Pool::new(VIEW_THREADS, QUEUE, give_way)?;
         // A game has a save and a reply under way at once.
         let (rules, checking) = Pool::new(RULES_THREADS, 4 * QUEUE, || ())?;
         let (storage, storing) = Pool::new(1, 4 * QUEUE, || ())?;
         let (store, importing) = (Mutex::new(store), tokio::sync::Mutex::new(()));
-        let server = Server { searcher, store, searches, rules, storage, importing };
-        Ok((server, [searching, checking, storing]))
+        let server = Server { searcher, store, searches, views, rules, storage, importing };
+        Ok((server, [searching, viewing, checking, storing]))
     }
 
     pub fn router(self) -> Router {
@@ -65,7 +68,7 @@ impl Server {
             .route("/api/games", get(games::list).post(games::import))
             .route("/api/games/{id}", get(games::export).put(games::save).delete(games::delete))
             .route("/api/games/{id}/reply", post(games::reply))
-            .fallback(async || page::not_found())
+            .fallback(page::elsewhere)
             .method_not_allowed_fallback(async move || wrong_method())
             .layer(middleware::from_fn(guard::guard))
             .with_state(Arc::new(self))
@@ -109,7 +112,7 @@ async fn status(State(server): Shared) -> Json<serde_json::Value> {
     Json(json!({
         "version": env!("CARGO_PKG_VERSION"),
         "threads": server.searcher.threads(),
-        "searching": server.searches.running(),
-        "waiting": server.searches.waiting(),
+        "searching": server.searches.running() + server.views.running(),
+        "waiting": server.searches.waiting() + server.views.waiting(),
     }))
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use axum::Json;
 use axum::extract::State;
-use kinrow::Position;
 use kinrow::bot::BotError;
+use kinrow::{Position, Watch};
 use serde::{Deserialize, Serialize};
 
 use super::{Answer, Shared};
@@ -25,8 +25,8 @@ pub struct Opened {
     id: Option<GameId>,
     /// The moves saved under that id.
     tree: Vec<Step>,
-    /// The line that was played last there.
-    last_line: Vec<String>,
+    /// Its main line.
+    main_line: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -42,13 +42,13 @@ pub async fn open(State(server): Shared, Body(link): Body<Link>) -> Answer<Opene
         .check(move || {
             let (setup, position) = link.read()?;
             let (game, position) = (position.game().into(), (&position).into());
-            Ok(Opened { game, setup, position, id, tree: Vec::new(), last_line: Vec::new() })
+            Ok(Opened { game, setup, position, id, tree: Vec::new(), main_line: Vec::new() })
         })
         .await?;
     if let Some(id) = opened.id.clone() {
         match server.stored(move |store| store.record(&id)).await? {
             Some(saved) if saved.setup != opened.setup => opened.id = None,
-            Some(saved) => (opened.tree, opened.last_line) = (saved.tree, saved.moves),
+            Some(saved) => (opened.tree, opened.main_line) = (saved.tree, saved.moves),
             None => {}
         }
     }
@@ -72,11 +72,10 @@ pub async fn choose(State(server): Shared, Body(link): Body<Link>) -> Answer<Cho
 pub async fn thinking(State(server): Shared, Body(question): Body<Question>) -> Answer<Thinking> {
     let Question { link, depth } = question;
     let (position, bot, time) = server.check(move || to_search(&link)).await?;
-    server
-        .search(move |searcher, watch| {
-            thinking::of(searcher, &bot, &position, (time, depth), watch).map(Json)
-        })
-        .await
+    let shared = server.clone();
+    let look =
+        move |watch: &Watch| thinking::of(&shared.searcher, &bot, &position, (time, depth), watch);
+    server.views.run(look).await.map(Json)
 }
 
 /// Checked before the queue, so that a bad request is told at once.

@@ -15,7 +15,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::problem::{Code, Problem};
-use super::wire::{GameId, Record, Setup, Step, Summary};
+use super::wire::{GameId, Outcome, Record, Setup, Step, Summary};
 
 pub struct Store(Connection);
 
@@ -24,46 +24,12 @@ impl Store {
         file::open(folder).map(Store)
     }
 
-    /// Adds the moves of `record` to the game with its id. `position` is the end of its last line.
+    /// Adds the moves of `record` to the game with its id. `position` is the end of its main line.
     pub fn merge(&mut self, record: &Record, position: &Position) -> Result<(), Problem> {
         let change = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let known = change
-            .prepare_cached("SELECT number, setup, moves, updated FROM games WHERE id = ?")?
-            .query_one([&record.id], |row| {
-                let (setup, moves): (Setup, Vec<String>) = (parsed(row, 1)?, parsed(row, 2)?);
-                Ok((row.get::<_, i64>(0)?, setup, moves, row.get::<_, i64>(3)?))
-            })
-            .optional()?;
-        let (moves, outcome) = (json(&record.moves), json(&record.outcome));
-        let line = (&record.id, moves, position.board().to_string(), outcome, record.updated);
-        let game = match known {
-            None => {
-                let (id, moves, diagram, outcome, updated) = line;
-                let (setup, started) = (json(&record.setup), record.started);
-                change
-                    .prepare_cached(
-                        "INSERT INTO games (id, moves, diagram, outcome, updated, setup, started)
-                         VALUES (?, ?, ?, ?, ?, ?, ?)",
-                    )?
-                    .insert(params![id, moves, diagram, outcome, updated, setup, started])?
-            }
-            Some((_, setup, ..)) if setup != record.setup => {
-                let error = format!("the id {} belongs to another game", record.id);
-                return Err(Problem::new(Code::IdTaken, error));
-            }
-            Some((game, _, moves, updated)) => {
-                // Neither a late request nor an old export takes the game back.
-                let goes_on = record.moves.starts_with(&moves);
-                if !moves.starts_with(&record.moves) && (goes_on || record.updated >= updated) {
-                    change
-                        .prepare_cached(
-                            "UPDATE games SET moves = ?2, diagram = ?3, outcome = ?4, updated = ?5
-                             WHERE id = ?1",
-                        )?
-                        .execute(line)?;
-                }
-                game
-            }
+        let game = match Known::read(&change, &record.id)? {
+            None => insert_game(&change, record, position)?,
+            Some(known) => known.update(&change, record, position)?,
         };
         add_steps(&change, game, &record.tree)?;
         Ok(change.commit()?)
@@ -106,6 +72,71 @@ impl Store {
             })
         })?;
         Ok(summaries.collect::<Result<_, _>>()?)
+    }
+}
+
+fn insert_game(change: &Connection, record: &Record, position: &Position) -> rusqlite::Result<i64> {
+    let Record { id, setup, moves, outcome, started, updated, .. } = record;
+    let diagram = position.board().to_string();
+    change
+        .prepare_cached(
+            "INSERT INTO games (id, setup, moves, diagram, outcome, started, updated)
+             VALUES (?, ?, ?, ?, ?, ?, ?)",
+        )?
+        .insert(params![id, json(setup), json(moves), diagram, json(outcome), started, updated])
+}
+
+/// The row of a game that is being added to.
+struct Known {
+    number: i64,
+    setup: Setup,
+    moves: Vec<String>,
+    outcome: Option<Outcome>,
+    updated: i64,
+}
+
+impl Known {
+    fn read(change: &Connection, id: &str) -> rusqlite::Result<Option<Known>> {
+        change
+            .prepare_cached(
+                "SELECT number, setup, moves, outcome, updated FROM games WHERE id = ?",
+            )?
+            .query_one([id], |row| {
+                let (setup, moves, outcome) = (parsed(row, 1)?, parsed(row, 2)?, parsed(row, 3)?);
+                Ok(Known { number: row.get(0)?, setup, moves, outcome, updated: row.get(4)? })
+            })
+            .optional()
+    }
+
+    /// Decides which line is now the main one, and gives the game's number.
+    fn update(
+        self,
+        change: &Connection,
+        record: &Record,
+        position: &Position,
+    ) -> Result<i64, Problem> {
+        if self.setup != record.setup {
+            let error = format!("the id {} belongs to another game", record.id);
+            return Err(Problem::new(Code::IdTaken, error));
+        }
+        // Neither a late request nor an old export takes the game back.
+        let is_later = record.moves.starts_with(&self.moves) || record.updated >= self.updated;
+        if !is_later || self.moves.starts_with(&record.moves) {
+            return Ok(self.number);
+        }
+        change
+            .prepare_cached("UPDATE games SET updated = ? WHERE number = ?")?
+            .execute([record.updated, self.number])?;
+        // A result stands while other moves are tried, until another line has one.
+        if self.outcome.is_none() || record.outcome.is_some() {
+            let (moves, diagram) = (json(&record.moves), position.board().to_string());
+            change
+                .prepare_cached(
+                    "UPDATE games SET moves = ?, diagram = ?, outcome = ? WHERE number = ?",
+                )?
+                .execute(params![moves, diagram, json(&record.outcome), self.number])?;
+        }
+        Ok(self.number)
     }
 }
 

@@ -2,7 +2,7 @@ CREATE TABLE games (
     number  INTEGER PRIMARY KEY,
     id      TEXT NOT NULL UNIQUE,
     setup   TEXT NOT NULL,    -- JSON: the game, its start and who plays
-    moves   TEXT NOT NULL,    -- JSON: the line that was played last
+    moves   TEXT NOT NULL,    -- JSON: the main line
     diagram TEXT NOT NULL,    -- the board after that line
     outcome TEXT NOT NULL,    -- JSON: how that line ended, or null
     started INTEGER NOT NULL, -- milliseconds since 1970

@@ -67,17 +67,16 @@ pub enum Symbol {
 impl Symbol {
     pub fn pair(kind: GameKind) -> [Symbol; 2] {
         match kind {
-            GameKind::TicTacToe => [Symbol::Circle, Symbol::Cross],
-            GameKind::Caro => [Symbol::Cross, Symbol::Circle],
+            GameKind::TicTacToe | GameKind::Caro => [Symbol::Circle, Symbol::Cross],
             GameKind::Connect4 => [Symbol::Red, Symbol::Yellow],
             _ => [Symbol::Black, Symbol::White],
         }
     }
 
-    /// In tic-tac-toe the person is the circle. Elsewhere the symbol goes with moving first.
+    /// Against a bot the person is the circle. Any other symbol goes with moving first.
     fn usual(kind: GameKind, side: Side, is_alone: bool) -> Symbol {
-        let takes_first = side == Side::First || (kind == GameKind::TicTacToe && is_alone);
-        Symbol::pair(kind)[usize::from(!takes_first)]
+        let [first, second] = Symbol::pair(kind);
+        if side == Side::First || (first == Symbol::Circle && is_alone) { first } else { second }
     }
 }
 

@@ -12,4 +12,4 @@ pub use choice::{Choice, Verdict};
 pub use link::{GameId, Link, Setup};
 pub use menu::Menu;
 pub use record::{Record, Step, Summary};
-pub use view::{GameView, PositionView};
+pub use view::{GameView, Outcome, PositionView};

@@ -23,7 +23,7 @@ pub struct Record {
     pub id: String,
     #[serde(flatten)]
     pub setup: Setup,
-    /// The line that was played last.
+    /// The main line: the one that was finished last, or else the one that was played last.
     pub moves: Vec<String>,
     pub outcome: Option<Outcome>,
     /// In milliseconds since 1970.
@@ -94,7 +94,7 @@ impl Record {
         Problem::new(Code::TooManyMoves, error).with("limit", limit)
     }
 
-    /// Reads an exported file, and replays every move. Also gives the position after the last line.
+    /// Reads an exported file, and replays every move. Also gives the position after the main line.
     pub fn from_file(text: &str) -> Result<(Record, Position), Problem> {
         #[derive(Deserialize)]
         struct Heading {
@@ -120,7 +120,7 @@ impl Record {
         let (setup, position) = read.setup.link(&read.moves).read()?;
         replay(&mut read.tree, &position.start())?;
 
-        // The last line goes after the tree, in case the tree leaves it out.
+        // The main line goes after the tree, in case the tree leaves it out.
         let mut record = Record::of_line(&GameId::new(&read.id)?, setup, &position);
         let offset = read.tree.len();
         record.tree.iter_mut().for_each(|step| step.after = step.after.map(|index| index + offset));
