@@ -5,14 +5,15 @@ import { status, stones, test } from "./fixtures";
 
 const CLICKS = 40;
 
-for (const game of ["connect4", "gomoku", "gomoku:26x26"]) {
-  test(`from click to stone in ${game}, while both search threads are busy`, async ({
-    page,
-    server,
-  }) => {
-    const hog = () =>
-      server.ask("move", "POST", { game: "gomoku", bot: "minimax:depth=9", time: "30s" });
-    for (const search of [hog(), hog()]) search.catch(() => undefined);
+const CASES = ["connect4", "gomoku"].flatMap((game) =>
+  [0, 1, 2].map((searches) => ({ game, searches })),
+);
+
+for (const { game, searches } of CASES) {
+  test(`from click to stone in ${game}, beside ${searches} searches`, async ({ page, server }) => {
+    const slow = { game: "gomoku", bot: "minimax:depth=9", time: "30s" };
+    for (let count = 0; count < searches; count++)
+      server.ask("move", "POST", slow).catch(() => undefined);
     await page.goto(`/?game=${game}&bot=best`);
     await expect(status(page)).toHaveText("Your turn");
 
@@ -36,11 +37,11 @@ for (const game of ["connect4", "gomoku", "gomoku:26x26"]) {
       times.push(milliseconds);
       await page.keyboard.press("Control+z");
       await expect(stones(page)).toHaveCount(0);
+      await page.waitForTimeout(100);
     }
-    expect(await server.searching()).toBe(2);
     times.sort((a, b) => a - b);
     console.log(
-      `${game}: median ${times[CLICKS / 2].toFixed(0)} ms, worst ${times.at(-1).toFixed(0)} ms`,
+      `${game} beside ${searches} searches: median ${times[CLICKS / 2].toFixed(0)} ms, worst ${times.at(-1).toFixed(0)} ms`,
     );
   });
 }

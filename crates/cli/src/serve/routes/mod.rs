@@ -101,7 +101,7 @@ impl Server {
     }
 }
 
-/// Lets the browser draw first when searches fill every core. Only Linux does this by thread.
+/// Lets other requests go first when searches fill every core. Only Linux does this by thread.
 fn give_way() {
     // Refused, the thread keeps its priority.
     #[cfg(target_os = "linux")]
