@@ -6,6 +6,7 @@ mod budget;
 mod gravity;
 mod instructions;
 mod narrowing;
+mod placement;
 mod plain;
 mod score;
 mod solver;

@@ -1,4 +1,4 @@
-//! The exact search for every game that has no bitboard: free placement, and very large gravity boards.
+//! The exact search for every game that has no bitboard: the exact-five rules, and large boards.
 
 use kinrow_rules::internal::ThreatBoard;
 use kinrow_rules::{Cell, GameSpec, Move, Position, Side, Weights};

@@ -7,6 +7,7 @@ use kinrow_rules::{GameSpec, Move, Position};
 
 use crate::budget::Meter;
 use crate::narrowing::{Approach, Goal, Prover, narrow};
+use crate::placement::{self, PlacementProver};
 use crate::plain::PlainProver;
 use crate::score::{Bounds, win_with};
 use crate::table::{LongTable, Memory, ShortTable, Tiers};
@@ -229,6 +230,8 @@ impl Solver {
             gravity::byte_prover(position, self.instructions, tiers)
         } else if gravity::fits_wide(position.game()) {
             gravity::wide_prover(position, LongTable::new(words))
+        } else if placement::fits(position.game()) {
+            Box::new(PlacementProver::new(position, LongTable::new(words)))
         } else {
             Box::new(PlainProver::new(position, LongTable::new(words)))
         }

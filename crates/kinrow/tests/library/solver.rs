@@ -72,6 +72,13 @@ proptest! {
     }
 
     #[test]
+    fn small_free_boards_equal_exhaustion(width in 1..=8_usize, height in 1..=8_usize, k in 1..=5_usize, free in 1..=9_usize, seed: u64) {
+        let position = late_position(GameSpec::new(GameKind::TicTacToe, width, height, k).unwrap(), free, seed);
+        prop_assume!(position.board().free_count() <= 9);
+        check_against_exhaustion(&position);
+    }
+
+    #[test]
     fn every_rule_equals_exhaustion(game in any_game(1..=8, 1..=5), seed: u64) {
         let position = late_position(game, 7, seed);
         prop_assume!(position.board().free_count() <= 8);
@@ -111,6 +118,22 @@ fn a_score_is_the_best_of_its_moves_in_longer_games() {
     }
 }
 
+/// Too deep for exhaustion. The plain search knows none of the bitboard's shortcuts, and takes
+/// `standard`, which is the same game where no line is longer than k.
+#[test]
+fn the_two_searches_without_gravity_agree_in_longer_games() {
+    for (width, height, k, free) in [(4, 4, 4, 14), (4, 3, 4, 11), (3, 3, 3, 8), (5, 5, 5, 15)] {
+        let [mut fast, mut plain] = [(); 2].map(|()| Solver::new());
+        for seed in 0..20 {
+            let game = GameSpec::new(GameKind::TicTacToe, width, height, k).unwrap();
+            let at = late_position(game, free - seed as usize % 4, seed);
+            let twin = position(&format!("standard:{width}x{height}:{k}"), &at.to_string());
+            let score = |solver: &mut Solver, at| solver.solve(at, &Budget::unlimited()).score();
+            assert_eq!(score(&mut fast, &at), score(&mut plain, &twin), "{at:?}");
+        }
+    }
+}
+
 /// The results are from John Tromp's table, and the usual ones for m,n,k games.
 #[test]
 fn empty_boards_have_their_published_results_from_one_solver() {
@@ -125,12 +148,16 @@ fn empty_boards_have_their_published_results_from_one_solver() {
         ("tictactoe", 0),
         ("tictactoe:4x4:4", 0),
         ("tictactoe:4x3:3", 3),
+        ("tictactoe:5x5:4", 0),
+        ("tictactoe:6x6:5", 0),
         ("gomoku:9x9:10", 0),
         ("connect4:9x9:10", 0),
     ] {
         let budget = Budget::unlimited().with_nodes(50_000_000);
         assert_eq!(solver.solve(&position(game, ""), &budget).score(), Some(score), "{game}");
     }
+    let won = solver.solve_weak(&position("tictactoe:6x5:4", ""), &Budget::unlimited());
+    assert_eq!(won.result(), Some(Proven::Win));
 }
 
 #[test]
