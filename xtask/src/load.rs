@@ -56,10 +56,11 @@ impl Load {
             ensure!(peak.is_none_or(|peak| peak < MAX_MEMORY_MB), "memory passed its limit");
         }
 
+        fill_tables(&server)?;
         drop(server);
         let started = Instant::now();
         let server = Server::start(&program, data.path())?;
-        println!("\nWith {} saved games it starts in {:.0?}.", self.games, started.elapsed());
+        println!("With {} saved games it starts in {:.0?}.", self.games, started.elapsed());
         let agent = ureq::Agent::new_with_defaults();
         for (page, offset) in [("first", 0), ("last", self.games.saturating_sub(24))] {
             let started = Instant::now();
@@ -77,7 +78,7 @@ impl Load {
         games: std::ops::Range<usize>,
     ) -> Result<[Vec<Duration>; 2]> {
         let next = AtomicUsize::new(games.start);
-        let player = || {
+        let player = |_| {
             let (agent, mut times) = (ureq::Agent::new_with_defaults(), [Vec::new(), Vec::new()]);
             loop {
                 let number = next.fetch_add(1, Relaxed);
@@ -87,14 +88,43 @@ impl Load {
                 play(server, &agent, number, &mut times).context(format!("game {number}"))?;
             }
         };
-        let all: Result<Vec<_>> = std::thread::scope(|scope| {
-            let players: Vec<_> = (0..self.players).map(|_| scope.spawn(player)).collect();
-            let ended = players.into_iter().map(|player| player.join());
-            ended.map(|times| times.map_err(|_| anyhow!("a player panicked"))?).collect()
-        });
-        let all = all?;
+        let all = side_by_side(self.players, player)?;
         Ok([0, 1].map(|kind| all.iter().flat_map(|times| times[kind].clone()).collect()))
     }
+}
+
+/// Long searches in ever other games, so that the solver's tables are filled and replaced.
+fn fill_tables(server: &Server) -> Result<()> {
+    let search = |player: usize| {
+        let agent = ureq::Agent::new_with_defaults();
+        (player..player + 8).try_for_each(|number| {
+            let game = format!(
+                "connect4:{}x{}:{}",
+                7 + number % 2,
+                6 + number / 2 % 2,
+                4 + number / 4 % 2
+            );
+            let link = json!({ "game": game, "bot": "best", "time": "400ms" });
+            server.ask(&agent, "POST", "move", Some(link)).map(drop)
+        })
+    };
+    side_by_side(8, search)?;
+    let peak = server.peak_megabytes().unwrap_or_default();
+    println!("\nWith the solver's tables full, the peak is {peak:.0} MB.");
+    ensure!(peak < MAX_MEMORY_MB, "memory passed its limit");
+    Ok(())
+}
+
+fn side_by_side<T: Send>(
+    players: usize,
+    play: impl Fn(usize) -> Result<T> + Copy + Send,
+) -> Result<Vec<T>> {
+    std::thread::scope(|scope| {
+        let threads: Vec<_> =
+            (0..players).map(|player| scope.spawn(move || play(player))).collect();
+        let ended = threads.into_iter().map(|thread| thread.join());
+        ended.map(|result| result.map_err(|_| anyhow!("a player panicked"))?).collect()
+    })
 }
 
 fn play(
@@ -140,7 +170,8 @@ fn spread(times: &mut [Duration]) -> String {
 impl Server {
     fn start(program: &Path, data: &Path) -> Result<Server> {
         let mut command = Command::new(program);
-        command.args(["serve", "--no-open", "--port", "0", "--data"]).arg(data);
+        // As many threads as a large machine gets, whatever this one has.
+        command.args(["serve", "--no-open", "--port", "0", "--threads", "4", "--data"]).arg(data);
         let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
         let mut server = Server { child, url: String::new() };
         let output = server.child.stdout.as_mut().context("no output")?;

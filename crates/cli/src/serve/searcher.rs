@@ -22,12 +22,15 @@ const MAX_BOT_BYTES: usize = 2000;
 /// Two let one long search run beside others. More than four would leave each a small table.
 const USUAL_THREADS: std::ops::RangeInclusive<usize> = 2..=4;
 
+/// What the server needs under load, beyond what any command does.
+const SERVER_MEMORY: usize = 40_000_000;
 /// The threads that weigh every move, beside those that choose one.
 pub const VIEW_THREADS: usize = 1;
 
 pub struct Searcher {
     options: Options,
     threads: usize,
+    table_bytes: usize,
     /// A table for each game lately searched, the latest last, and no more than there are threads.
     tables: Mutex<Vec<(GameSpec, Arc<Solver>)>>,
 }
@@ -40,7 +43,10 @@ impl Searcher {
         // A size that cannot be had is refused now, and not in the middle of a game.
         Solver::with_memory(options.table_memory())?;
         let threads = options.threads_within(USUAL_THREADS);
-        Ok(Searcher { options: options.clone(), threads, tables: Mutex::default() })
+        let memory = options.table_memory();
+        let table_bytes =
+            memory.saturating_sub(SERVER_MEMORY).max(memory / 4) / (threads + VIEW_THREADS);
+        Ok(Searcher { options: options.clone(), threads, table_bytes, tables: Mutex::default() })
     }
 
     pub fn threads(&self) -> usize {
@@ -71,12 +77,11 @@ impl Searcher {
     /// A solver to fork for `game`. While it is held, its table is not replaced.
     pub fn table(&self, game: GameSpec) -> Result<Arc<Solver>, kinrow::MemoryError> {
         let mut tables = self.tables.lock().unwrap_or_else(PoisonError::into_inner);
-        let most = self.threads + VIEW_THREADS;
         let solver = match tables.iter().position(|(known, _)| *known == game) {
             Some(index) => tables.remove(index).1,
-            None => Arc::new(Solver::with_memory(self.options.table_memory() / most)?),
+            None => Arc::new(Solver::with_memory(self.table_bytes)?),
         };
-        if tables.len() >= most
+        if tables.len() >= self.threads + VIEW_THREADS
             && let Some(idle) = tables.iter().position(|(_, held)| Arc::strong_count(held) == 1)
         {
             tables.remove(idle);

@@ -1,5 +1,6 @@
 //! Zeroed memory that costs nothing until it is touched.
 
+use std::ops::Range;
 use std::sync::Once;
 use std::sync::atomic::AtomicU64;
 
@@ -14,17 +15,26 @@ pub enum MemoryError {
 
 const WORDS_IN_CACHE_LINE: usize = 8;
 
+/// glibc keeps freed blocks of these sizes for the thread that had them, so a program that makes
+/// table after table grows. Such a table lies in a larger block, whose rest is never touched.
+#[cfg(all(target_os = "linux", feature = "system"))]
+const HOARDED_BYTES: Range<usize> = 2 << 20..33 << 20;
+#[cfg(not(all(target_os = "linux", feature = "system")))]
+const HOARDED_BYTES: Range<usize> = 0..0;
+
 pub(crate) struct Memory {
-    words: Box<[AtomicU64]>,
+    block: Box<[AtomicU64]>,
+    length: usize,
     huge_pages: Once,
 }
 
 impl Memory {
     /// Large zeroed allocations come straight from the system, which maps each page on first use.
     pub fn new(bytes: usize) -> Result<Memory, MemoryError> {
-        let words = bytemuck::try_zeroed_slice_box(bytes / 8 + WORDS_IN_CACHE_LINE)
+        let asked = if HOARDED_BYTES.contains(&bytes) { HOARDED_BYTES.end } else { bytes };
+        let block = bytemuck::try_zeroed_slice_box(asked / 8 + WORDS_IN_CACHE_LINE)
             .map_err(|()| MemoryError::Unavailable(bytes))?;
-        Ok(Memory { words, huge_pages: Once::new() })
+        Ok(Memory { block, length: bytes / 8, huge_pages: Once::new() })
     }
 
     /// As many of `bytes` as can be had, and never fewer than `least`.
@@ -34,21 +44,22 @@ impl Memory {
             .take_while(|&size| size > least)
             .find_map(|size| Memory::new(size).ok())
             .unwrap_or_else(|| Memory {
-                words: bytemuck::zeroed_slice_box(least / 8 + WORDS_IN_CACHE_LINE),
+                block: bytemuck::zeroed_slice_box(least / 8 + WORDS_IN_CACHE_LINE),
+                length: least / 8,
                 huge_pages: Once::new(),
             })
     }
 
     /// The words, starting on a cache line. Their number depends on the size asked for alone.
     pub fn words(&self) -> &[AtomicU64] {
-        let misalignment = self.words.as_ptr().addr() / 8 % WORDS_IN_CACHE_LINE;
-        &self.words[WORDS_IN_CACHE_LINE - misalignment..][..self.words.len() - WORDS_IN_CACHE_LINE]
+        let misalignment = self.block.as_ptr().addr() / 8 % WORDS_IN_CACHE_LINE;
+        &self.block[WORDS_IN_CACHE_LINE - misalignment..][..self.length]
     }
 
     /// Asks for 2 MB pages. They make scattered reads quicker, but each is cleared whole on first
     /// use, so this is for searches that have turned out to be long.
     pub fn expect_heavy_use(&self) {
-        self.huge_pages.call_once(|| advise_huge_pages(&self.words));
+        self.huge_pages.call_once(|| advise_huge_pages(self.words()));
     }
 }
 
