@@ -1,9 +1,11 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
+mod book;
 mod draw;
 mod load;
 mod program;
 mod race;
+mod tune;
 
 use clap::Parser;
 
@@ -14,6 +16,10 @@ enum Task {
     Race(race::Race),
     /// Print seeded random Connect Four positions, one a line, for tuning and racing
     Draw(draw::Draw),
+    /// Make the opening book of Connect Four; it takes hours, and goes on where it stopped
+    Book(book::Book),
+    /// Fit the weights of the solver's move order to random positions, and print them
+    Tune(tune::Tune),
     /// Play many games at once against `kinrow serve`, and time its list of saved games
     Load(load::Load),
 }
@@ -22,6 +28,8 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Race(race) => race.run(),
         Task::Draw(draw) => draw.run(),
+        Task::Book(book) => book.run(),
+        Task::Tune(tune) => tune.run(),
         Task::Load(load) => load.run(),
     }
 }

@@ -1,8 +1,11 @@
 //! Limits on a search, and the meter that enforces them.
 
-use std::sync::Arc;
+use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
+
+use crate::score::Bounds;
 
 /// Follows searches from another thread: tells how far they are, and cancels them. Clones share their state.
 #[derive(Clone, Debug, Default)]
@@ -12,6 +15,7 @@ pub struct Watch(Arc<Watched>);
 struct Watched {
     cancelled: AtomicBool,
     nodes: AtomicU64,
+    bounds: Mutex<Option<Bounds>>,
 }
 
 impl Watch {
@@ -33,6 +37,13 @@ impl Watch {
     /// About how many positions the searches under this watch have visited.
     pub fn nodes(&self) -> u64 {
         self.0.nodes.load(Relaxed)
+    }
+
+    /// While the solver runs, the range in which the score that it seeks lies for certain. When it
+    /// solves every move, that is the score of the move in hand.
+    pub fn bounds(&self) -> Option<RangeInclusive<i32>> {
+        let bounds = *self.0.bounds.lock().unwrap_or_else(PoisonError::into_inner);
+        bounds.map(|bounds| bounds.lower..=bounds.upper)
     }
 }
 
@@ -127,6 +138,12 @@ pub struct Meter {
     reported: u64,
     limits: Limits,
     watch: Option<Watch>,
+    /// Set once any thread of a crew has the answer.
+    is_over: Option<Arc<AtomicBool>>,
+    /// The budget limits nodes, so the search must go the same way every time.
+    pub(crate) is_repeatable: bool,
+    /// The watch is told of scores as the side that has just moved sees them.
+    pub(crate) is_for_last_mover: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -149,6 +166,37 @@ impl Meter {
             reported: 0,
             limits,
             watch: budget.watch.clone(),
+            is_over: None,
+            is_repeatable: budget.nodes.is_some(),
+            is_for_last_mover: false,
+        }
+    }
+
+    /// A meter for one thread of a crew, which also stops once `is_over` is set.
+    pub(crate) fn branch(&self, is_over: &Arc<AtomicBool>) -> Meter {
+        Meter {
+            nodes: 0,
+            next_check: 0,
+            slow_until: self.slow_until.saturating_sub(self.nodes),
+            reported: 0,
+            watch: self.watch.clone(),
+            is_over: Some(is_over.clone()),
+            ..*self
+        }
+    }
+
+    /// Counts the nodes of finished branches, which have told the watch themselves.
+    pub(crate) fn add_branches(&mut self, nodes: u64) {
+        self.nodes += nodes;
+        self.reported += nodes;
+    }
+
+    /// Tells the watch what is known of the score being sought, or that none is.
+    pub(crate) fn announce(&self, bounds: Option<Bounds>) {
+        if let Some(watch) = &self.watch {
+            let seen =
+                |bounds: Bounds| if self.is_for_last_mover { bounds.negated() } else { bounds };
+            *watch.0.bounds.lock().unwrap_or_else(PoisonError::into_inner) = bounds.map(seen);
         }
     }
 
@@ -208,7 +256,8 @@ impl Meter {
         }
         let is_cancelled = self.watch.as_ref().is_some_and(Watch::is_cancelled);
         let is_late = self.limits.deadline.is_some_and(|(deadline, clock)| clock() >= deadline);
-        if is_cancelled || is_late || self.nodes >= self.limits.nodes {
+        let is_over = self.is_over.as_ref().is_some_and(|is_over| is_over.load(Relaxed));
+        if is_cancelled || is_over || is_late || self.nodes >= self.limits.nodes {
             return Err(Stopped);
         }
         let interval = if self.nodes < self.slow_until { 1 } else { NODES_BETWEEN_CHECKS };

@@ -2,7 +2,9 @@
 //!
 //! Programs should depend on the `kinrow` crate, which re-exports this one.
 
+mod book;
 mod budget;
+mod crew;
 mod gravity;
 mod instructions;
 mod narrowing;
@@ -12,6 +14,7 @@ mod score;
 mod solver;
 mod table;
 mod warming;
+mod workbench;
 
 pub use budget::{Budget, Watch};
 pub use instructions::Instructions;
@@ -22,5 +25,7 @@ pub use table::MemoryError;
 /// Shared by Kinrow's own crates, and no part of the stable interface.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::book::{Book, key_of};
     pub use crate::budget::{Meter, Stopped};
+    pub use crate::gravity::{FEATURES, OrderWeights, WEIGHTS};
 }

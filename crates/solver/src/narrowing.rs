@@ -61,12 +61,14 @@ pub(crate) fn narrow(
             Goal::MoveWorth(score) => score,
             _ => next_target(bounds, widest, approach),
         };
+        meter.announce(Some(bounds));
         let Ok((bound, mv)) = prover.ask(target, meter) else { break };
         solution.bounds = bounds.and(Bounds::from_answer(bound, target));
         if bound >= target || solution.best_move.is_none() {
             solution.best_move = Some(mv);
         }
     }
+    meter.announce(None);
     // Every move achieves the lowest possible score.
     solution.best_move = solution.best_move.or_else(|| position.legal_moves().first().copied());
     solution.nodes = meter.nodes() - nodes_before;
@@ -77,10 +79,10 @@ pub(crate) fn narrow(
 fn next_target(bounds: Bounds, widest: Bounds, approach: Approach) -> i32 {
     let Bounds { lower, upper } = bounds;
     let (wins_ruled_out, losses_ruled_out) = (widest.upper - upper, lower - widest.lower);
-    // Searches for an end within half the remaining moves are shallow and cheap. They spare the far
+    // Searches for an end within two fifths of the remaining moves are shallow and cheap. They spare the far
     // costlier proof that a quickly won game is won at all.
     let is_early =
-        wins_ruled_out.min(losses_ruled_out) < widest.upper / 2 && lower < 0 && upper > 0;
+        wins_ruled_out.min(losses_ruled_out) < widest.upper * 2 / 5 && lower < 0 && upper > 0;
     if approach == Approach::FromDraw && !is_early {
         1.clamp(lower + 1, upper)
     } else if upper > 0 && (lower >= 0 || wins_ruled_out <= losses_ruled_out) {

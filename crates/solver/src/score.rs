@@ -81,6 +81,11 @@ impl Bounds {
         Bounds { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }
 
+    /// The same knowledge, seen by the other side.
+    pub fn negated(self) -> Bounds {
+        Bounds { lower: -self.upper, upper: -self.lower }
+    }
+
     pub fn result(self) -> Option<Proven> {
         Some(Proven::of(self.lower)).filter(|&result| result == Proven::of(self.upper))
     }
@@ -141,7 +146,7 @@ impl Solution {
 
     /// The same knowledge, seen by the side that has just moved.
     pub(crate) fn for_the_last_mover(self, mv: Move) -> Solution {
-        let bounds = Bounds { lower: -self.bounds.upper, upper: -self.bounds.lower };
+        let bounds = self.bounds.negated();
         Solution { bounds, best_move: Some(mv), free_cells: self.free_cells + 1, ..self }
     }
 }

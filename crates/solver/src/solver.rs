@@ -1,29 +1,24 @@
-//! The solver that programs hold: it owns the tables and picks the search for each game.
+//! The solver that programs hold.
 
 use std::fmt;
-use std::sync::{Arc, OnceLock};
 
-use kinrow_rules::{GameSpec, Move, Position};
+use kinrow_rules::{Move, Position};
 
 use crate::budget::Meter;
-use crate::narrowing::{Approach, Goal, Prover, narrow};
-use crate::placement::{self, PlacementProver};
-use crate::plain::PlainProver;
+use crate::gravity::{self, OrderWeights};
+use crate::narrowing::{Approach, Goal, narrow};
 use crate::score::{Bounds, win_with};
-use crate::table::{LongTable, Memory, ShortTable, Tiers};
 use crate::warming::Warming;
-use crate::{Budget, Instructions, MemoryError, Solution, gravity};
+use crate::workbench::Workbench;
+use crate::{Budget, Instructions, MemoryError, Solution};
 
-const SMALL_TABLE_BYTES: usize = ShortTable::MIN_BYTES;
-
-/// A solver leaves its large table untouched until it has searched this many nodes, so easy work
-/// costs neither the memory nor the time to clear it.
-const WARM_UP_NODES: u64 = 100_000;
+/// More threads than this on one position only get in each other's way.
+const MOST_THREADS: usize = 256;
 
 /// Finds the exact value of a position in any game.
 ///
 /// What it learns stays in its table and speeds up later positions of the same game. The table costs
-/// nothing until a search needs it.
+/// nothing until a search needs it. The costly openings of Connect Four are looked up in a book.
 ///
 /// ```
 /// # use kinrow_rules::{GameKind, Position};
@@ -35,23 +30,7 @@ const WARM_UP_NODES: u64 = 100_000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver {
-    instructions: Instructions,
-    large_bytes: usize,
-    large: Arc<SharedTable>,
-    small: Memory,
-    nodes: u64,
-}
-
-struct SharedTable {
-    /// Keys mean different things in different games, so the first game solved claims the table.
-    game: OnceLock<GameSpec>,
-    memory: Memory,
-}
-
-impl SharedTable {
-    fn new(memory: Memory) -> Arc<SharedTable> {
-        Arc::new(SharedTable { game: OnceLock::new(), memory })
-    }
+    bench: Workbench,
 }
 
 impl Solver {
@@ -60,29 +39,52 @@ impl Solver {
 
     /// A solver with [`DEFAULT_MEMORY`](Self::DEFAULT_MEMORY), or as much of it as the machine gives.
     pub fn new() -> Solver {
-        let bytes = large_table_bytes(Solver::DEFAULT_MEMORY);
-        Solver::around(SharedTable::new(Memory::up_to(bytes, SMALL_TABLE_BYTES)), bytes)
+        Solver { bench: Workbench::up_to(Solver::DEFAULT_MEMORY) }
     }
 
-    /// A solver whose tables take `bytes`, or 2 MiB if that is more.
+    /// A solver whose tables take `bytes`, or 2.4 MB if that is more.
     ///
     /// # Errors
     ///
     /// The machine cannot give that much.
     pub fn with_memory(bytes: usize) -> Result<Solver, MemoryError> {
-        let large_bytes = large_table_bytes(bytes);
-        let memory = Memory::new(large_bytes).map_err(|_| MemoryError::Unavailable(bytes))?;
-        Ok(Solver::around(SharedTable::new(memory), large_bytes))
+        Ok(Solver { bench: Workbench::exactly(bytes)? })
     }
 
     /// Uses `instructions` in place of the fastest that the machine has.
     #[must_use]
-    pub fn with_instructions(self, instructions: Instructions) -> Solver {
-        Solver { instructions, ..self }
+    pub fn with_instructions(mut self, instructions: Instructions) -> Solver {
+        self.bench.settings.instructions = instructions;
+        self
+    }
+
+    /// Searches every position, in place of looking up the costly openings of Connect Four.
+    #[must_use]
+    pub fn without_book(mut self) -> Solver {
+        self.bench.settings.book = None;
+        self
+    }
+
+    /// Splits a long search with gravity among this many threads, from 1 to 256. Each further one
+    /// adds under 0.6 MB.
+    ///
+    /// The score is the same. The nodes, and which of several best moves is named, vary from run
+    /// to run, so a [`Budget`] that limits nodes is still spent on one thread.
+    #[must_use]
+    pub fn with_threads(mut self, threads: usize) -> Solver {
+        self.bench.settings.threads = threads.clamp(1, MOST_THREADS);
+        self
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_order_weights(mut self, weights: OrderWeights) -> Solver {
+        self.bench.settings.weights = weights;
+        self
     }
 
     /// A solver for another thread. The two share their large table while they solve the same game,
-    /// and the new one adds 1 MiB of its own.
+    /// and the new one adds 1.4 MB of its own.
     ///
     /// ```
     /// # use kinrow_rules::{GameKind, Position};
@@ -100,7 +102,7 @@ impl Solver {
     /// ```
     #[must_use]
     pub fn fork(&self) -> Solver {
-        Solver::around(self.large.clone(), self.large_bytes).with_instructions(self.instructions)
+        Solver { bench: self.bench.fork() }
     }
 
     /// The exact score, or the bounds found when the budget ends.
@@ -133,7 +135,7 @@ impl Solver {
     /// Whether a search to the end of the game has a chance. Elsewhere only quick wins can be proven.
     #[doc(hidden)]
     pub fn is_within_reach(position: &Position) -> bool {
-        let most_free_cells = if gravity::fits_wide(position.game()) { 56 } else { 30 };
+        let most_free_cells = if gravity::fits(position.game(), 128) { 56 } else { 30 };
         position.board().free_count() <= most_free_cells
     }
 
@@ -160,11 +162,6 @@ impl Solver {
         line
     }
 
-    fn around(large: Arc<SharedTable>, large_bytes: usize) -> Solver {
-        let instructions = Instructions::default();
-        Solver { instructions, large_bytes, large, small: small_table(), nodes: 0 }
-    }
-
     fn pursue_moves(
         &mut self,
         position: &Position,
@@ -172,6 +169,7 @@ impl Solver {
         budget: &Budget,
     ) -> Vec<(Move, Solution)> {
         let mut meter = Meter::start(budget);
+        meter.is_for_last_mover = true;
         let moves = position.legal_moves();
         let children = moves.iter().filter_map(|&mv| Some((mv, position.after(mv).ok()?)));
         let mut solved: Vec<(Move, Position, Solution)> = Vec::new();
@@ -198,52 +196,29 @@ impl Solver {
             let score = if position.is_draw() { 0 } else { -lost };
             return Solution::new(position, Bounds::exactly(score), None);
         }
-        self.claim_tables(position.game());
+        let book = self.bench.book_for(position.game());
+        if let Some((score, mv)) = book.and_then(|book| book.answer(position))
+            && meter.tick().is_ok()
+        {
+            return Solution {
+                nodes: 1,
+                ..Solution::new(position, Bounds::exactly(score), Some(mv))
+            };
+        }
+
+        self.bench.turn_to(position.game());
         let approach = match Solver::is_within_reach(position) {
             true => Approach::FromDraw,
             false => Approach::FromQuickest,
         };
-        let cold_nodes = WARM_UP_NODES.saturating_sub(self.nodes);
-        let make_prover = |is_warm| self.prover(position, is_warm);
-        let solution =
-            narrow(&mut Warming::new(cold_nodes, make_prover), position, goal, approach, meter);
-        self.nodes += solution.nodes;
+        let may_share = !meter.is_repeatable;
+        let make_prover = |is_warm| self.bench.prover(position, is_warm, may_share);
+        let mut prover = Warming::new(self.bench.cold_nodes_left(), make_prover);
+        let solution = narrow(&mut prover, position, goal, approach, meter);
+        drop(prover);
+        self.bench.nodes += solution.nodes;
         solution
     }
-
-    fn claim_tables(&mut self, game: GameSpec) {
-        if *self.large.game.get_or_init(|| game) != game {
-            self.large = SharedTable::new(Memory::up_to(self.large_bytes, SMALL_TABLE_BYTES));
-            self.large.game.get_or_init(|| game);
-            (self.small, self.nodes) = (small_table(), 0);
-        }
-    }
-
-    fn prover<'a>(&'a self, position: &Position, is_warm: bool) -> Box<dyn Prover + 'a> {
-        if is_warm {
-            self.large.memory.expect_heavy_use();
-        }
-        let words = if is_warm { &self.large.memory } else { &self.small }.words();
-        if gravity::fits_bytes(position.game()) {
-            let tiers =
-                Tiers { small: ShortTable::new(self.small.words()), large: ShortTable::new(words) };
-            gravity::byte_prover(position, self.instructions, tiers)
-        } else if gravity::fits_wide(position.game()) {
-            gravity::wide_prover(position, LongTable::new(words))
-        } else if placement::fits(position.game()) {
-            Box::new(PlacementProver::new(position, LongTable::new(words)))
-        } else {
-            Box::new(PlainProver::new(position, LongTable::new(words)))
-        }
-    }
-}
-
-fn large_table_bytes(total: usize) -> usize {
-    total.saturating_sub(SMALL_TABLE_BYTES).max(SMALL_TABLE_BYTES)
-}
-
-fn small_table() -> Memory {
-    Memory::up_to(SMALL_TABLE_BYTES, SMALL_TABLE_BYTES)
 }
 
 impl Default for Solver {
@@ -255,7 +230,7 @@ impl Default for Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("instructions", &self.instructions.name())
+            .field("instructions", &self.bench.settings.instructions.name())
             .finish_non_exhaustive()
     }
 }

@@ -194,7 +194,7 @@ fn a_time_limit_is_read_from_the_callers_clock() {
     let budget = Budget::unlimited().with_time_on(Duration::from_secs(10), || {
         Duration::from_secs(READINGS.fetch_add(1, Relaxed))
     });
-    let solution = Solver::new().solve(&position("connect4", ""), &budget);
+    let solution = Solver::new().without_book().solve(&position("connect4", ""), &budget);
     assert_eq!(solution.result(), None);
     assert!((1..10_000).contains(&solution.nodes()));
 }

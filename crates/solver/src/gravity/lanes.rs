@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use fearless_simd::prelude::*;
-use fearless_simd::u64x8;
+use fearless_simd::u64x4;
 
 /// Bitboards that are all worked on at once. Arithmetic wraps.
 pub(super) trait Lanes:
@@ -11,9 +11,12 @@ pub(super) trait Lanes:
 {
     type Word: Word;
     const COUNT: usize;
+    /// A bit for each lane.
+    const EVERY: u32 = (1 << Self::COUNT) - 1;
 
-    /// A lane from each of the first `words`. `self` only shows that the instructions are there.
-    fn load(self, words: &[Self::Word]) -> Self;
+    /// Takes the lowest of `bits` into each lane in turn; spare lanes get zero. `self` only
+    /// shows that the instructions are there.
+    fn deal(self, bits: &mut Self::Word) -> Self;
     fn store(self, words: &mut [Self::Word]);
 
     fn up(self, bits: u32) -> Self;
@@ -21,8 +24,9 @@ pub(super) trait Lanes:
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     fn lesser(self, other: Self) -> Self;
-    /// The number of set bits in each lane, times `weight`.
-    fn tally(self, weight: u8) -> Self;
+    fn reverse_bytes(self) -> Self;
+    /// The number of set bits in each lane.
+    fn tally(self) -> Self;
     /// Takes each lane from `then` where this one is zero, and from `otherwise` elsewhere.
     fn if_zero(self, then: Self, otherwise: Self) -> Self;
     /// A bit for each lane that is zero.
@@ -30,10 +34,12 @@ pub(super) trait Lanes:
 }
 
 /// A single bitboard.
-pub(super) trait Word: Lanes<Word = Self> + Ord + From<u8> {
+pub(super) trait Word: Lanes<Word = Self> + Send + Ord + Default + From<u8> {
     const ZERO: Self;
     fn lowest_bit(self) -> u32;
-    fn low_half(self) -> u32;
+    /// 64 bits that seldom agree for two words.
+    fn digest(self) -> u64;
+    fn count(self) -> u32;
 }
 
 macro_rules! single_lane {
@@ -46,8 +52,12 @@ macro_rules! single_lane {
                 self.trailing_zeros()
             }
             #[inline(always)]
-            fn low_half(self) -> u32 {
-                self as u32
+            fn digest(self) -> u64 {
+                self as u64 ^ (self.down(64) as u64).rotate_left(23)
+            }
+            #[inline(always)]
+            fn count(self) -> u32 {
+                self.count_ones()
             }
         }
 
@@ -56,8 +66,10 @@ macro_rules! single_lane {
             const COUNT: usize = 1;
 
             #[inline(always)]
-            fn load(self, words: &[Self]) -> Self {
-                words[0]
+            fn deal(self, bits: &mut Self) -> Self {
+                let lowest = *bits & bits.wrapping_neg();
+                *bits ^= lowest;
+                lowest
             }
             #[inline(always)]
             fn store(self, words: &mut [Self]) {
@@ -84,8 +96,12 @@ macro_rules! single_lane {
                 self.min(other)
             }
             #[inline(always)]
-            fn tally(self, weight: u8) -> Self {
-                Self::from(self.count_ones() * u32::from(weight))
+            fn reverse_bytes(self) -> Self {
+                self.swap_bytes()
+            }
+            #[inline(always)]
+            fn tally(self) -> Self {
+                Self::from(self.count_ones())
             }
             #[inline(always)]
             fn if_zero(self, then: Self, otherwise: Self) -> Self {
@@ -102,25 +118,25 @@ macro_rules! single_lane {
 single_lane!(u64);
 single_lane!(u128);
 
-impl<S: Simd> Lanes for u64x8<S> {
+impl<S: Simd> Lanes for u64x4<S> {
     type Word = u64;
-    const COUNT: usize = 8;
+    const COUNT: usize = 4;
 
     #[inline(always)]
-    fn load(self, words: &[u64]) -> Self {
-        Self::from_slice(self.simd, &words[..8])
+    fn deal(self, bits: &mut u64) -> Self {
+        Self::simd_from(self.simd, [0.deal(bits), 0.deal(bits), 0.deal(bits), 0.deal(bits)])
     }
     #[inline(always)]
     fn store(self, words: &mut [u64]) {
-        self.store_slice(&mut words[..8]);
+        self.store_slice(&mut words[..4]);
     }
     #[inline(always)]
     fn up(self, bits: u32) -> Self {
-        self << bits
+        if bits < 64 { self << bits } else { self ^ self }
     }
     #[inline(always)]
     fn down(self, bits: u32) -> Self {
-        self >> bits
+        if bits < 64 { self >> bits } else { self ^ self }
     }
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
@@ -135,8 +151,12 @@ impl<S: Simd> Lanes for u64x8<S> {
         self.min(other)
     }
     #[inline(always)]
-    fn tally(self, weight: u8) -> Self {
-        self.count_ones() * u64::from(weight)
+    fn reverse_bytes(self) -> Self {
+        self.swap_bytes()
+    }
+    #[inline(always)]
+    fn tally(self) -> Self {
+        self.count_ones()
     }
     #[inline(always)]
     fn if_zero(self, then: Self, otherwise: Self) -> Self {

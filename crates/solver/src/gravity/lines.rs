@@ -21,16 +21,40 @@ pub(super) fn run_starts<L: Lanes>(mut bits: L, step: u32, length: u32) -> L {
     bits
 }
 
-/// The first bit of each run of `length` cells, `step` apart, that holds two or more of `stones`.
+/// Every cell of the runs of `length` cells, `step` apart, that begin at `starts`.
 #[inline(always)]
-pub(super) fn holds_two<L: Lanes>(stones: L, step: u32, length: u32) -> L {
+pub(super) fn run_cells<L: Lanes>(mut starts: L, step: u32, length: u32) -> L {
+    let mut covered = 1;
+    while covered < length {
+        let more = covered.min(length - covered);
+        starts = starts | starts.up(step * more);
+        covered += more;
+    }
+    starts
+}
+
+/// As [`run_cells`], for the runs that finish at `ends`.
+#[inline(always)]
+pub(super) fn run_cells_downwards<L: Lanes>(mut ends: L, step: u32, length: u32) -> L {
+    let mut covered = 1;
+    while covered < length {
+        let more = covered.min(length - covered);
+        ends = ends | ends.down(step * more);
+        covered += more;
+    }
+    ends
+}
+
+/// The first bit of each run of `length` cells, `step` apart, that holds exactly one of `stones`.
+#[inline(always)]
+pub(super) fn holds_one<L: Lanes>(stones: L, step: u32, length: u32) -> L {
     let (mut one, mut two) = (stones, stones & !stones);
     for offset in 1..length {
         let next = stones.down(step * offset);
         two = two | (one & next);
         one = one | next;
     }
-    two
+    one & !two
 }
 
 /// Where one more of `stones` would complete a line. May include taken cells and bits off the board.

@@ -1,89 +1,56 @@
 //! The null-window search on bitboards.
 
-use kinrow_rules::{Move, Position};
+use kinrow_rules::Move;
 
+use super::Task;
 use super::judge::Children;
 use super::lanes::{Lanes, Word};
 use super::lines::winning_cells;
+use super::node::{Brood, Node, set_bits};
+use super::order::Order;
 use super::path::Path;
 use super::shape::Shape;
+use super::sharing::Sharing;
 use crate::budget::{Meter, Stopped};
 use crate::narrowing::Prover;
 use crate::score::{Bounds, win_with};
-use crate::table::Table;
+use crate::table::{MOST_FREE_UNSHARED, Table};
 
-/// A position in which the side to move cannot win at once, and need not lose at once.
-#[derive(Clone, Copy)]
-struct Node<W> {
-    mine: W,
-    theirs: W,
-    /// The empty cells that would complete a line of theirs.
-    their_threats: W,
-    /// The moves after which they cannot win at once. Never empty.
-    safe_moves: W,
-    free: i32,
-}
-
-/// A node's children, by column.
-struct Brood<W, const COLUMNS: usize> {
-    /// A bit for each column whose child is still to be searched.
-    open: u32,
-    threats: [W; COLUMNS],
-    replies: [W; COLUMNS],
-    keys: [W; COLUMNS],
-    promise: [W; COLUMNS],
-}
-
-pub(super) struct GravityProver<P: Path, T, const COLUMNS: usize> {
-    path: P,
-    shape: Shape<P::Word, COLUMNS>,
-    table: T,
+pub(super) struct GravityProver<'a, P: Path, T> {
+    search: Search<'a, P, T>,
     stones: [P::Word; 2],
-    free: i32,
-    /// The column of the latest move to reach its target. The root's comes last.
-    good_column: u32,
+    /// One for each ply, so that no node spends time clearing its own.
+    broods: Vec<Brood<P::Word>>,
 }
 
-impl<P: Path, T: Table<P::Word>, const COLUMNS: usize> Prover for GravityProver<P, T, COLUMNS> {
-    fn ask(&mut self, target: i32, meter: &mut Meter) -> Result<(i32, Move), Stopped> {
-        let ([mine, theirs], free, zero) = (self.stones, self.free, P::Word::ZERO);
-        let empty = self.shape.board & !(mine | theirs);
-        let playable = (mine | theirs).plus(self.shape.bottom) & empty;
-        let wins = winning_cells(self.path, mine) & playable;
-        if wins != zero {
-            meter.tick()?;
-            return Ok((win_with(free), Move::Column(self.shape.column_of(wins))));
+impl<'a, P: Path, T: Table<P::Word>> GravityProver<'a, P, T> {
+    pub fn new(path: P, table: T, task: Task<'a, '_>) -> Self {
+        let shape = Shape::new(task.position.game(), path.stride());
+        let order = Order::new(path.stride(), shape.width, task.weights);
+        let sharing = task.claims.map(Sharing::new);
+        GravityProver {
+            stones: shape.stones(task.position),
+            search: Search { path, shape, table, order, sharing, good_move: P::Word::ZERO },
+            broods: vec![Brood::default(); task.position.board().free_count()],
         }
-
-        // Seen from their side with no move added, the replies are my moves.
-        let root = Children::new(self.path, &self.shape, [theirs, mine], self.path.splat(zero));
-        let first_lane = |lanes: P::Lanes| {
-            let mut words = [zero; COLUMNS];
-            lanes.store(&mut words);
-            words[0]
-        };
-        let (their_threats, safe_moves) =
-            (first_lane(root.threats()), first_lane(root.safe_replies()));
-        if safe_moves == zero {
-            meter.tick()?;
-            // Block one threat, even in a lost game.
-            let blocks = their_threats & playable;
-            let column = self.shape.column_of(blocks.if_zero(playable, blocks));
-            return Ok((-win_with(free - 1), Move::Column(column)));
-        }
-
-        let node = Node { mine, theirs, their_threats, safe_moves, free };
-        let any_safe_move = Move::Column(self.shape.column_of(safe_moves));
-        if let Some(bound) = bounds_of_node(free).answer(target) {
-            meter.tick()?;
-            return Ok((bound, any_safe_move));
-        }
-        let bound = self.search(&node, target, meter)?;
-        Ok((
-            bound,
-            if bound >= target { Move::Column(self.good_column as u8) } else { any_safe_move },
-        ))
     }
+}
+
+impl<P: Path, T: Table<P::Word>> Prover for GravityProver<'_, P, T> {
+    fn ask(&mut self, target: i32, meter: &mut Meter) -> Result<(i32, Move), Stopped> {
+        let (bound, cells) = self.search.ask(self.stones, target, &mut self.broods, meter)?;
+        Ok((bound, Move::Column(self.search.shape.column_of(cells))))
+    }
+}
+
+pub(super) struct Search<'a, P: Path, T> {
+    path: P,
+    shape: Shape<P::Word>,
+    pub table: T,
+    order: Order,
+    pub sharing: Option<Sharing<'a, P::Word>>,
+    /// The latest move to reach its target. The root's comes last.
+    good_move: P::Word,
 }
 
 /// The scores that a [`Node`] can have: neither side wins with its next stone.
@@ -92,33 +59,73 @@ fn bounds_of_node(free: i32) -> Bounds {
     Bounds { lower: -win_with(free - 3), upper: win_with(free - 2) }
 }
 
-impl<P: Path, T: Table<P::Word>, const COLUMNS: usize> GravityProver<P, T, COLUMNS> {
-    pub fn new(path: P, table: T, position: &Position) -> Self {
-        let shape = Shape::new(position.game(), path.stride());
-        let (board, mover) = (position.board(), position.to_move());
-        let stones = [shape.stones(board, mover), shape.stones(board, mover.other())];
-        GravityProver {
-            path,
-            shape,
-            table,
-            stones,
-            free: board.free_count() as i32,
-            good_column: 0,
+impl<P: Path, T: Table<P::Word>> Search<'_, P, T> {
+    /// As [`Prover::ask`], for any game in play. The move is the lowest of the cells given.
+    fn ask(
+        &mut self,
+        [mine, theirs]: [P::Word; 2],
+        target: i32,
+        broods: &mut [Brood<P::Word>],
+        meter: &mut Meter,
+    ) -> Result<(i32, P::Word), Stopped> {
+        let zero = P::Word::ZERO;
+        let empty = self.shape.board & !(mine | theirs);
+        let (playable, free) =
+            ((mine | theirs).plus(self.shape.bottom) & empty, empty.count() as i32);
+        let wins = winning_cells(self.path, mine) & playable;
+        if wins != zero {
+            meter.tick()?;
+            return Ok((win_with(free), wins));
+        }
+
+        let node = self.node([mine, theirs]);
+        if node.safe_moves == zero {
+            meter.tick()?;
+            // Block one threat, even in a lost game.
+            let blocks = node.their_threats & playable;
+            return Ok((-win_with(free - 1), blocks.if_zero(playable, blocks)));
+        }
+        if let Some(bound) = bounds_of_node(free).answer(target) {
+            meter.tick()?;
+            return Ok((bound, node.safe_moves));
+        }
+        let bound = self.search(&node, target, broods, meter)?;
+        Ok((bound, if bound >= target { self.good_move } else { node.safe_moves }))
+    }
+
+    fn node(&self, [mine, theirs]: [P::Word; 2]) -> Node<P::Word> {
+        // Seen from their side with no move added, the replies are my moves.
+        let no_move = self.path.splat(P::Word::ZERO);
+        let root = Children::new(self.path, &self.shape, [theirs, mine], no_move);
+        let [their_threats, safe_moves, empty] = [root.threats, root.safe_replies(), root.empty]
+            .map(|lanes| {
+                let mut words = [P::Word::ZERO; 4];
+                lanes.store(&mut words);
+                words[0]
+            });
+        Node {
+            mine,
+            theirs,
+            their_threats,
+            safe_moves,
+            free: empty.count() as i32,
+            last_moves: [0; 2],
         }
     }
 
     /// Is the score at least `target`? Gives a lower bound of `target` or more, or an upper bound under it.
     ///
     /// [`bounds_of_node`] must leave the question open.
-    fn search(
+    pub fn search(
         &mut self,
         node: &Node<P::Word>,
         target: i32,
+        broods: &mut [Brood<P::Word>],
         meter: &mut Meter,
     ) -> Result<i32, Stopped> {
         self.path.enter(
             #[inline(always)]
-            || self.expand(node, target, meter),
+            || self.expand(node, target, broods, meter),
         )
     }
 
@@ -127,55 +134,54 @@ impl<P: Path, T: Table<P::Word>, const COLUMNS: usize> GravityProver<P, T, COLUM
         &mut self,
         node: &Node<P::Word>,
         target: i32,
+        broods: &mut [Brood<P::Word>],
         meter: &mut Meter,
     ) -> Result<i32, Stopped> {
         debug_assert!(node.safe_moves != P::Word::ZERO);
         debug_assert_eq!(bounds_of_node(node.free).answer(target), None);
         meter.tick()?;
         let (free, reply_target) = (node.free - 1, 1 - target);
-        let blank = [P::Word::ZERO; COLUMNS];
-        let mut brood =
-            Brood { open: 0, threats: blank, replies: blank, keys: blank, promise: blank };
+        let (brood, deeper) = broods.split_first_mut().expect("a brood for each empty cell");
 
         // 1. Judge every child by its stones alone.
-        if let Some(bound) = self.judge(node, target, &mut brood) {
+        if let Some(bound) = self.judge(node, target, brood) {
             return Ok(bound);
         }
 
         // 2. Look every child up before searching any. Asking for all first overlaps the waits for memory.
-        for column in set_bits(brood.open) {
-            self.table.prefetch(brood.keys[column], free);
-        }
+        let children = node.safe_moves.count();
+        self.table.prefetch(&brood.keys[..children as usize], free);
+        let mut open = (1_u32 << children) - 1;
         let mut best = Bounds::UNKNOWN.lower;
-        for column in set_bits(brood.open) {
-            let known = self.table.get(brood.keys[column], free);
+        for slot in set_bits(open) {
+            let known = self.table.get(brood.keys[slot], free);
             if -known.upper >= target {
-                self.good_column = column as u32;
+                self.settle_on(node, brood.moves[slot], P::Word::ZERO);
                 return Ok(-known.upper);
             }
             let fails = -known.lower < target;
             best = best.max(if fails { -known.lower } else { best });
-            brood.open &= !(u32::from(fails) << column);
+            open &= !(u32::from(fails) << slot);
         }
 
         // 3. Search the rest, the most promising first.
-        while let Some(column) = brood.take_most_promising() {
-            let child = Node {
-                mine: node.theirs,
-                theirs: node.mine | (node.safe_moves & self.shape.columns[column]),
-                their_threats: brood.threats[column],
-                safe_moves: brood.replies[column],
-                free,
-            };
+        if open.count_ones() > 1 {
+            self.order.rank(self.path, &self.shape, node, open, brood);
+        }
+        if free > MOST_FREE_UNSHARED && self.sharing.is_some() {
+            return self.share_children((node, target), (open, best), (brood, deeper), meter);
+        }
+        let mut failed = P::Word::ZERO;
+        while let Some(slot) = brood.take_best(&mut open) {
             let nodes_before = meter.nodes();
-            let reply = self.search(&child, reply_target, meter)?;
+            let reply = self.search(&brood.child(node, slot), reply_target, deeper, meter)?;
             let learned = Bounds::from_answer(reply, reply_target);
-            self.table.put(brood.keys[column], free, learned, meter.nodes() - nodes_before);
+            self.table.put(brood.keys[slot], free, learned, meter.nodes() - nodes_before);
             if -reply >= target {
-                self.good_column = column as u32;
+                self.settle_on(node, brood.moves[slot], failed);
                 return Ok(-reply);
             }
-            best = best.max(-reply);
+            (best, failed) = (best.max(-reply), failed | brood.moves[slot]);
         }
         Ok(best)
     }
@@ -186,87 +192,45 @@ impl<P: Path, T: Table<P::Word>, const COLUMNS: usize> GravityProver<P, T, COLUM
         &mut self,
         node: &Node<P::Word>,
         target: i32,
-        brood: &mut Brood<P::Word, COLUMNS>,
+        brood: &mut Brood<P::Word>,
     ) -> Option<i32> {
-        let (path, shape) = (self.path, &self.shape);
-        let safe_moves = path.splat(node.safe_moves);
-        let every_lane = (1 << P::Lanes::COUNT) - 1;
-        // With an even number of cells left after my move, I can answer each of theirs.
-        let i_answer = node.free % 2 == 1;
         let latest_win = win_with(node.free - 4);
-        // A proof by answering waits until no child wins outright, so that all paths visit the same nodes.
+        // A proof by pairing waits until no child wins outright, so that all paths visit the same nodes.
         let mut secured = 0;
-
-        for first in (0..COLUMNS).step_by(P::Lanes::COUNT) {
-            let moves = safe_moves & safe_moves.load(&shape.columns[first..]);
-            let open = !moves.zero_lanes() & every_lane;
-            if open == 0 {
-                continue;
-            }
-            let children = Children::new(path, shape, [node.mine, node.theirs], moves);
+        let (mut waiting, mut first) = (node.safe_moves, 0);
+        while waiting != P::Word::ZERO {
+            let moves = self.path.splat(waiting).deal(&mut waiting);
+            moves.store(&mut brood.moves[first..]);
+            let dealt = !moves.zero_lanes() & P::Lanes::EVERY;
+            let children = Children::new(self.path, &self.shape, [node.mine, node.theirs], moves);
             let replies = children.safe_replies();
-            let winners = replies.zero_lanes() & open;
+            let winners = replies.zero_lanes() & dealt;
             if winners != 0 {
-                self.good_column = first as u32 + winners.trailing_zeros();
+                self.good_move = brood.moves[first + winners.trailing_zeros() as usize];
                 return Some(win_with(node.free - 2));
             }
-            if target > latest_win || secured != 0 {
-                continue;
+            if target <= latest_win && secured == 0 {
+                secured = (children.secure_lanes(target, node.free - 1) & dealt) << first;
+                children.threats.store(&mut brood.threats[first..]);
+                replies.store(&mut brood.replies[first..]);
+                children.keys(node.free - 1).store(&mut brood.keys[first..]);
             }
-
-            let secure = if i_answer {
-                let mut secure = children.their_room_against_answers().zero_lanes();
-                if target > 0 && secure != 0 {
-                    // Each two empty cells above the winning stone add one to the score.
-                    let rows = shape.under_top_rows(2 * (target as u32 - 1));
-                    secure &= !children.my_lines_from_answers(rows).zero_lanes();
-                }
-                secure
-            } else if target <= 0 {
-                children.their_room().zero_lanes()
-            } else {
-                0
-            };
-            secured = (secure & open) << first;
-            if secured != 0 {
-                continue;
-            }
-
-            brood.open |= open << first;
-            children.threats().store(&mut brood.threats[first..]);
-            replies.store(&mut brood.replies[first..]);
-            children.keys(shape.width).store(&mut brood.keys[first..]);
-            let promise = children.promise(node.their_threats);
-            promise
-                .plus(promise.load(&shape.centrality[first..]))
-                .store(&mut brood.promise[first..]);
+            first += P::Lanes::COUNT;
         }
 
         if target > latest_win {
             return Some(latest_win);
         }
-        (secured != 0).then(|| {
-            self.good_column = secured.trailing_zeros();
-            target.max(0)
-        })
+        if secured == 0 {
+            return None;
+        }
+        self.settle_on(node, brood.moves[secured.trailing_zeros() as usize], P::Word::ZERO);
+        Some(target)
     }
-}
 
-impl<W: Word, const COLUMNS: usize> Brood<W, COLUMNS> {
     #[inline(always)]
-    fn take_most_promising(&mut self) -> Option<usize> {
-        let rank = |column: usize| (self.promise[column].low_half() as i32) << 5 | column as i32;
-        let column = (set_bits(self.open).map(rank).max()? & 31) as usize;
-        self.open &= !(1 << column);
-        Some(column)
+    pub fn settle_on(&mut self, node: &Node<P::Word>, good: P::Word, failed: P::Word) {
+        self.good_move = good;
+        self.order.learn(node, good, failed);
     }
-}
-
-#[inline(always)]
-fn set_bits(mut bits: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
 }

@@ -12,38 +12,31 @@
 //!  0  8 16 24 32 40 48
 //! ```
 
-use kinrow_rules::{Board, Cell, GameSpec, Side};
+use kinrow_rules::{GameSpec, Position};
 
 use super::lanes::Word;
 
-pub(super) struct Shape<W, const COLUMNS: usize> {
-    game: GameSpec,
+pub(super) struct Shape<W> {
     stride: u32,
     pub width: u32,
+    pub height: u32,
     pub board: W,
     pub bottom: W,
     pub guard: W,
     /// The top row and every second one below it: the cells of a side that always answers in the same column.
     pub answer_rows: W,
-    /// The cells of each column; zero past the last.
-    pub columns: [W; COLUMNS],
-    /// What each column adds to a move's rank: more towards the middle.
-    pub centrality: [W; COLUMNS],
 }
 
-impl<W: Word, const COLUMNS: usize> Shape<W, COLUMNS> {
+impl<W: Word> Shape<W> {
     pub fn new(game: GameSpec, stride: u32) -> Self {
-        let (width, height) = (game.width(), game.height() as u32);
-        assert!(width <= COLUMNS && height < stride, "{game} does not fit this layout");
+        let (width, height) = (game.width() as u32, game.height() as u32);
+        assert!(height < stride, "{game} does not fit this layout");
         let one = W::from(1);
-        let bottom = (0..width as u32).fold(W::ZERO, |row, column| row | one.up(column * stride));
-        let for_columns = |value: &dyn Fn(usize) -> W| {
-            std::array::from_fn(|column| if column < width { value(column) } else { W::ZERO })
-        };
+        let bottom = (0..width).fold(W::ZERO, |row, column| row | one.up(column * stride));
         Shape {
-            game,
             stride,
-            width: width as u32,
+            width,
+            height,
             board: bottom.up(height).minus(bottom),
             bottom,
             guard: bottom.up(height),
@@ -51,19 +44,18 @@ impl<W: Word, const COLUMNS: usize> Shape<W, COLUMNS> {
                 .rev()
                 .step_by(2)
                 .fold(W::ZERO, |rows, row| rows | bottom.up(row)),
-            columns: for_columns(&|column| one.up(height).minus(one).up(column as u32 * stride)),
-            centrality: for_columns(&|column| W::from(2 * column.min(width - 1 - column) as u8)),
         }
     }
 
-    /// The stones of `side`.
-    pub fn stones(&self, board: &Board, side: Side) -> W {
-        let bit = |cell: Cell| {
-            let rows_below = self.game.height() as u32 - 1 - u32::from(cell.row);
-            W::from(1).up(u32::from(cell.column) * self.stride + rows_below)
-        };
-        let own = board.stones().filter(|&(_, owner)| owner == side);
-        own.fold(W::ZERO, |stones, (cell, _)| stones | bit(cell))
+    /// The stones of the side to move, and of the other.
+    pub fn stones(&self, position: &Position) -> [W; 2] {
+        let (mut stones, mover) = ([W::ZERO; 2], position.to_move());
+        for (cell, side) in position.board().stones() {
+            let bit = u32::from(cell.column) * self.stride + self.height - 1 - u32::from(cell.row);
+            let own = &mut stones[usize::from(side != mover)];
+            *own = *own | W::from(1).up(bit);
+        }
+        stones
     }
 
     /// The column of the lowest bit of `cells`.
@@ -71,9 +63,9 @@ impl<W: Word, const COLUMNS: usize> Shape<W, COLUMNS> {
         (cells.lowest_bit() / self.stride) as u8
     }
 
-    /// The cells with at least `rows` rows above them.
+    /// The cells of the highest `rows` rows.
     #[inline(always)]
-    pub fn under_top_rows(&self, rows: u32) -> W {
-        self.bottom.up((self.game.height() as u32).saturating_sub(rows)).minus(self.bottom)
+    pub fn top_rows(&self, rows: i32) -> W {
+        self.guard.minus(self.bottom.up(self.height.saturating_sub(rows as u32)))
     }
 }

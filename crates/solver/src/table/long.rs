@@ -87,8 +87,8 @@ fn halves(key: u128) -> [u64; 2] {
 }
 
 impl Table<u128> for LongTable<'_> {
-    fn prefetch(&self, key: u128, _: i32) {
-        prefetch(&self.bucket(&halves(key))[0][0]);
+    fn prefetch(&self, keys: &[u128], _: i32) {
+        keys.iter().for_each(|&key| prefetch(&self.bucket(&halves(key))[0][0]));
     }
 
     fn get(&self, key: u128, _: i32) -> Bounds {

@@ -3,19 +3,23 @@
 
 mod long;
 mod memory;
+mod recent;
 mod short;
+mod tiers;
 
 pub(crate) use long::LongTable;
 pub(crate) use memory::Memory;
 pub use memory::MemoryError;
-pub(crate) use short::{ShortTable, Tiers};
+pub(crate) use recent::RecentTable;
+pub(crate) use short::ShortTable;
+pub(crate) use tiers::Tiers;
 
 use crate::score::Bounds;
 
 /// Remembers bounds by key. `free` is the number of empty cells in the key's position.
 pub(crate) trait Table<Key> {
-    /// Starts loading the place where `key` would be.
-    fn prefetch(&self, key: Key, free: i32);
+    /// Starts loading the places where `keys` would be.
+    fn prefetch(&self, keys: &[Key], free: i32);
 
     fn get(&self, key: Key, free: i32) -> Bounds;
 
@@ -23,11 +27,26 @@ pub(crate) trait Table<Key> {
     fn put(&self, key: Key, free: i32, bounds: Bounds, nodes: u64);
 }
 
+/// Positions with no more empty cells than this are many, cheap and soon forgotten, so each thread
+/// keeps them to itself. Measured on 7x6: a lower limit saves fewer nodes than it loses waiting for memory.
+pub(crate) const MOST_FREE_UNSHARED: i32 = 20;
+
+/// Beyond any score on a board of up to 62 cells.
+const SCORE_LIMIT: i32 = 32;
+
 /// 2^64 over the golden ratio. It is odd, so multiplying by it never makes two keys equal.
-const SCRAMBLE: u64 = 0x9e37_79b9_7f4a_7c15;
+pub(crate) const SCRAMBLE: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Maps `hash` onto `0..count`, keeping the order.
 #[inline(always)]
 fn scale(hash: u64, count: usize) -> usize {
     ((u128::from(hash) * count as u128) >> 64) as usize
+}
+
+/// The key that scrambles to `scrambled`.
+#[cfg(test)]
+fn unscramble(scrambled: u64) -> u64 {
+    // Newton's iteration for an inverse modulo 2^64.
+    let step = |x: u64, _| x.wrapping_mul(2u64.wrapping_sub(SCRAMBLE.wrapping_mul(x)));
+    scrambled.wrapping_mul((0..6).fold(1, step))
 }

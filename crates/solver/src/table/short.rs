@@ -12,13 +12,11 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::memory::prefetch;
-use super::{SCRAMBLE, Table, scale};
+use super::{SCORE_LIMIT, SCRAMBLE, scale};
 use crate::score::Bounds;
 
 const DATA_BITS: u32 = 16;
 const COST_MASK: u64 = 15;
-/// Beyond any score on a board of up to 62 cells.
-const SCORE_LIMIT: i32 = 32;
 
 /// The first entry keeps the costliest result, the second the latest.
 type Bucket = [AtomicU64; 2];
@@ -44,13 +42,18 @@ impl<'a> ShortTable<'a> {
     }
 
     #[inline(always)]
-    fn get(self, key: u64) -> Bounds {
+    pub fn prefetch(self, key: u64) {
+        prefetch(&self.place(key).0[0]);
+    }
+
+    #[inline(always)]
+    pub fn get(self, key: u64) -> Bounds {
         let (bucket, mark) = self.place(key);
         bounds_of(marked_entry(bucket[0].load(Relaxed), bucket[1].load(Relaxed), mark))
     }
 
     #[inline(always)]
-    fn put(self, key: u64, bounds: Bounds, nodes: u64) {
+    pub fn put(self, key: u64, bounds: Bounds, nodes: u64) {
         let (bucket, mark) = self.place(key);
         let costly = bucket[0].load(Relaxed);
         let known = marked_entry(costly, bucket[1].load(Relaxed), mark);
@@ -89,52 +92,10 @@ fn bounds_of(entry: u64) -> Bounds {
     Bounds { lower: field(10) - SCORE_LIMIT, upper: SCORE_LIMIT - field(4) }
 }
 
-/// Measured on 7x6: a lower limit saves a few nodes, and loses more than that waiting for memory.
-const MAX_FREE_IN_SMALL: i32 = 22;
-
-/// Two tables. Positions near the end are many, cheap and soon forgotten, so they go to a small one
-/// that stays in the processor's cache.
-#[derive(Clone, Copy)]
-pub(crate) struct Tiers<'a> {
-    pub small: ShortTable<'a>,
-    pub large: ShortTable<'a>,
-}
-
-impl<'a> Tiers<'a> {
-    #[inline(always)]
-    fn tier(&self, free: i32) -> ShortTable<'a> {
-        if free <= MAX_FREE_IN_SMALL { self.small } else { self.large }
-    }
-}
-
-impl Table<u64> for Tiers<'_> {
-    #[inline(always)]
-    fn prefetch(&self, key: u64, free: i32) {
-        prefetch(&self.tier(free).place(key).0[0]);
-    }
-
-    #[inline(always)]
-    fn get(&self, key: u64, free: i32) -> Bounds {
-        self.tier(free).get(key)
-    }
-
-    #[inline(always)]
-    fn put(&self, key: u64, free: i32, bounds: Bounds, nodes: u64) {
-        self.tier(free).put(key, bounds, nodes);
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use super::super::Memory;
+    use super::super::{Memory, unscramble};
     use super::*;
-
-    /// The key that scrambles to `scrambled`.
-    fn unscramble(scrambled: u64) -> u64 {
-        // Newton's iteration for an inverse modulo 2^64.
-        let step = |x: u64, _| x.wrapping_mul(2u64.wrapping_sub(SCRAMBLE.wrapping_mul(x)));
-        scrambled.wrapping_mul((0..6).fold(1, step))
-    }
 
     #[test]
     fn keys_that_differ_in_one_scrambled_bit_are_told_apart() {

@@ -1,0 +1,63 @@
+//! A position under search, and its children.
+
+use super::lanes::Word;
+
+/// A position in which the side to move cannot win at once, and need not lose at once.
+#[derive(Clone, Copy)]
+pub(super) struct Node<W> {
+    pub mine: W,
+    pub theirs: W,
+    /// The empty cells that would complete a line of theirs.
+    pub their_threats: W,
+    /// The moves after which they cannot win at once. Never empty.
+    pub safe_moves: W,
+    pub free: i32,
+    /// The bits of their latest move and of mine; 0 if not known.
+    pub last_moves: [u8; 2],
+}
+
+/// Room for a move in every column of the widest board, in whole vectors.
+pub(super) const SLOTS: usize = 32;
+
+/// A node's children, one to a slot, from left to right.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Brood<W> {
+    pub moves: [W; SLOTS],
+    pub threats: [W; SLOTS],
+    pub replies: [W; SLOTS],
+    pub keys: [W; SLOTS],
+    /// The highest is searched first.
+    pub ranks: [i32; SLOTS],
+}
+
+impl<W: Word> Brood<W> {
+    #[inline(always)]
+    pub fn child(&self, parent: &Node<W>, slot: usize) -> Node<W> {
+        Node {
+            mine: parent.theirs,
+            theirs: parent.mine | self.moves[slot],
+            their_threats: self.threats[slot],
+            safe_moves: self.replies[slot],
+            free: parent.free - 1,
+            last_moves: [self.moves[slot].lowest_bit() as u8, parent.last_moves[0]],
+        }
+    }
+
+    /// Takes the slot of the highest rank out of `slots`.
+    #[inline(always)]
+    pub fn take_best(&self, slots: &mut u32) -> Option<usize> {
+        let ranked = set_bits(*slots).map(|slot| self.ranks[slot] << 5 | slot as i32);
+        let slot = (ranked.max()? & 31) as usize;
+        *slots &= !(1 << slot);
+        Some(slot)
+    }
+}
+
+#[inline(always)]
+pub(super) fn set_bits(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}

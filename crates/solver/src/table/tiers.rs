@@ -1,0 +1,43 @@
+//! Where a 64-bit key is looked up, by how full its board is.
+
+use super::{MOST_FREE_UNSHARED, RecentTable, ShortTable, Table};
+use crate::book::Book;
+use crate::score::Bounds;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Tiers<'a> {
+    pub recent: RecentTable<'a>,
+    pub large: ShortTable<'a>,
+    pub book: Option<Book>,
+}
+
+impl Table<u64> for Tiers<'_> {
+    #[inline(always)]
+    fn prefetch(&self, keys: &[u64], free: i32) {
+        if free > MOST_FREE_UNSHARED {
+            keys.iter().for_each(|&key| self.large.prefetch(key));
+        }
+    }
+
+    #[inline(always)]
+    fn get(&self, key: u64, free: i32) -> Bounds {
+        if free <= MOST_FREE_UNSHARED {
+            self.recent.get(key)
+        } else if free >= Book::LEAST_FREE
+            && let Some((score, _)) = self.book.and_then(|book| book.look_up(key))
+        {
+            Bounds::exactly(score)
+        } else {
+            self.large.get(key)
+        }
+    }
+
+    #[inline(always)]
+    fn put(&self, key: u64, free: i32, bounds: Bounds, nodes: u64) {
+        if free <= MOST_FREE_UNSHARED {
+            self.recent.put(key, bounds);
+        } else {
+            self.large.put(key, bounds, nodes);
+        }
+    }
+}
