@@ -25,7 +25,7 @@ const MOST_BYTES: usize = 5_000_000;
 #[derive(clap::Args)]
 pub struct Book {
     /// Solve the positions that at least one game in this many asks about; several are done in turn
-    #[arg(long, value_name = "GAMES", value_delimiter = ',', default_value = "30000")]
+    #[arg(long, value_name = "GAMES", value_delimiter = ',', default_value = "40000,100000")]
     one_in: Vec<f64>,
     /// What has been solved so far; a run goes on from there
     #[arg(long, value_name = "FILE", default_value = "target/book-ledger.txt")]

@@ -8,13 +8,13 @@ use kinrow::internal::{Book, key_of};
 use super::ledger::{Ledger, position_of};
 
 /// Every position up to this size is solved, however unlikely.
-const MOST_STONES_ALWAYS_SOLVED: usize = 6;
+const MOST_STONES_ALWAYS_SOLVED: usize = 8;
 /// A good player's move is this many times as likely for each point that it scores more.
 const APPEAL_OF_A_POINT: f64 = 2.5;
 /// And this many times, for each step from loss to draw to win.
 const APPEAL_OF_A_RESULT: f64 = 3.0;
 /// Positions this many times less likely than the limit are not followed.
-const NEGLIGIBLE: f64 = 200.0;
+const NEGLIGIBLE: f64 = 12.0;
 
 #[derive(Default)]
 struct Opening {

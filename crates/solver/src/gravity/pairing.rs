@@ -10,27 +10,36 @@ use super::path::Path;
 impl<P: Path> Children<'_, P> {
     /// A bit for each lane in which I am sure to score `target`, with `free` cells empty.
     #[inline(always)]
-    pub fn secure_lanes(&self, target: i32, free: i32) -> u32 {
+    pub fn secure_lanes(&self, target: i32, free: i32, their_threats: P::Word) -> u32 {
         let answer_rows = self.path.splat(self.shape.answer_rows);
-        if free % 2 == 0 {
-            let secure = self.by_answering(answer_rows, target);
-            if target >= 0 {
-                return secure;
-            }
-            let late_cells = self.path.splat(self.shape.top_rows(-2 * target));
-            return secure | self.by_guarding([!answer_rows & late_cells]);
+        let is_even = free % 2 == 0;
+        let mut secure = if is_even { self.by_answering(answer_rows, target) } else { 0 };
+
+        // A threat of mine on another row ends its column early, which changes the number of cells
+        // left by an odd amount.
+        let odd_threats = self.threats & !answer_rows & !self.playable;
+        let mut turned = self.first_column_of(odd_threats);
+        let mut lacking = turned.zero_lanes();
+        if is_even && lacking != P::Lanes::EVERY {
+            let second = self.first_column_of(odd_threats & !turned);
+            (turned, lacking) = (turned | second, second.zero_lanes());
+        }
+        if lacking != P::Lanes::EVERY {
+            secure |= self.by_answering(answer_rows ^ turned, target) & !lacking;
         }
 
-        let mut secure = 0;
-        let odd_threats = self.threats & !answer_rows & !self.playable;
-        let without = odd_threats.zero_lanes();
-        if without != P::Lanes::EVERY {
-            let first = odd_threats & !odd_threats.minus(self.path.splat(1.into()));
-            secure = self.by_answering(answer_rows ^ self.columns_of(first), target) & !without;
-        }
-        if target <= 0 {
-            let late_cells = self.path.splat(self.shape.top_rows(-2 * target));
-            secure |= self.by_guarding([!answer_rows, answer_rows & late_cells]);
+        if target < i32::from(!is_even) {
+            // Zugzwang may take a guarded cell from me in the end, so it must lie this high.
+            let late = self.shape.top_rows(-2 * target);
+            let odd_rows = !self.shape.answer_rows;
+            let rows = if is_even {
+                [odd_rows & late; 2]
+            } else if their_threats & odd_rows == P::Word::ZERO {
+                [!odd_rows & late, odd_rows]
+            } else {
+                [odd_rows, !odd_rows & late]
+            };
+            secure |= self.by_guarding(rows, their_threats);
         }
         secure
     }
@@ -66,11 +75,21 @@ impl<P: Path> Children<'_, P> {
         secure & (!low_lines.zero_lanes() | enough_shunned)
     }
 
-    /// One column meets all their lines in cells of one of `guardable`, and I never play under those.
+    /// I never play under the cells of `rows` in two columns, and all their lines need one of those.
+    /// The first column is picked by a threat, and every other is tried as the second.
     #[inline(always)]
-    fn by_guarding<const N: usize>(&self, guardable: [P::Lanes; N]) -> u32 {
+    fn by_guarding(&self, rows: [P::Word; 2], their_threats: P::Word) -> u32 {
         let (path, k) = (self.path, self.path.k());
+        // A line up a column that lacks two stones could force me to play under a guarded cell.
         let room = self.theirs | self.empty;
+        let nearly_full = if k > 2 { run_starts(self.theirs, 1, k - 2) } else { room };
+        let unguardable = self.columns_of(run_starts(room, 1, k) & nearly_full);
+        let guardable = self.empty & !self.playable & !unguardable;
+        let (first, second) = (guardable & path.splat(rows[0]), guardable & path.splat(rows[1]));
+
+        let urgent = first & path.splat(their_threats);
+        let first_column = self.first_column_of(urgent.if_zero(first & self.threats, urgent));
+        let room = room & !(self.denied_by(first) & first_column);
         let zero = path.splat(P::Word::ZERO);
         let (mut starts, mut cells) = (zero, zero);
         for step in crossing_steps(path) {
@@ -78,22 +97,21 @@ impl<P: Path> Children<'_, P> {
             (starts, cells) = (starts | lines, cells | run_cells(lines, step, k));
         }
 
-        // A bit anywhere in a column rules it out: first where some line misses it.
+        // A bit anywhere in a column rules it out: a line ends before it, starts after it, or
+        // crosses it in a cell that they can get.
         let start_columns = path.width_at_most().saturating_sub(k).max(1);
-        let before = run_cells_downwards(starts, path.stride(), start_columns);
-        let after = run_cells(starts, path.stride(), start_columns);
-        let mut unfit = before.down(path.stride()) | after.up(path.stride() * k);
-        // A column line that lacks two stones could force me to play under the guarded cell.
-        let nearly_full = if k > 2 { run_starts(self.theirs, 1, k - 2) } else { room };
-        unfit = unfit | (run_starts(room, 1, k) & nearly_full);
-
+        let unfit = run_cells_downwards(starts, path.stride(), start_columns).down(path.stride())
+            | run_cells(starts, path.stride(), start_columns).up(path.stride() * k)
+            | (cells & !(self.denied_by(second) & !first_column));
         let guard = path.splat(self.shape.guard);
-        let mut fit = zero;
-        for rows in guardable {
-            let unfit = unfit | (cells & !(rows & self.empty & !self.playable));
-            fit = fit | !(unfit | guard).minus(path.splat(self.shape.bottom));
-        }
-        !(fit & guard).zero_lanes() & P::Lanes::EVERY
+        let fit = guard & !(unfit | guard).minus(path.splat(self.shape.bottom));
+        !fit.zero_lanes() & P::Lanes::EVERY
+    }
+
+    /// The cells that they cannot get while I guard `cells`: those, and all above a threat among them.
+    #[inline(always)]
+    fn denied_by(&self, cells: P::Lanes) -> P::Lanes {
+        cells | !self.under_lowest(cells & self.threats)
     }
 
     /// In each column, the cells under the lowest of `cells`; the whole column if it has none.
@@ -101,6 +119,12 @@ impl<P: Path> Children<'_, P> {
     fn under_lowest(&self, cells: P::Lanes) -> P::Lanes {
         let stops = cells | self.path.splat(self.shape.guard);
         stops.minus(self.path.splat(self.shape.bottom)) & !stops
+    }
+
+    /// The whole of the leftmost column that holds one of `cells`.
+    #[inline(always)]
+    fn first_column_of(&self, cells: P::Lanes) -> P::Lanes {
+        self.columns_of(cells & !cells.minus(self.path.splat(1.into())))
     }
 
     /// The whole of each column that holds one of `cells`.

@@ -210,7 +210,9 @@ impl<P: Path, T: Table<P::Word>> Search<'_, P, T> {
                 return Some(win_with(node.free - 2));
             }
             if target <= latest_win && secured == 0 {
-                secured = (children.secure_lanes(target, node.free - 1) & dealt) << first;
+                secured = (children.secure_lanes(target, node.free - 1, node.their_threats)
+                    & dealt)
+                    << first;
                 children.threats.store(&mut brood.threats[first..]);
                 replies.store(&mut brood.replies[first..]);
                 children.keys(node.free - 1).store(&mut brood.keys[first..]);
