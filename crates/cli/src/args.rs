@@ -127,9 +127,12 @@ pub struct SolveArgs {
     /// Give the score of every move
     #[arg(short, long)]
     pub all: bool,
-    /// Search every position; this version has no opening book in any case
+    /// Search every position, with no help from the opening book of Connect Four
     #[arg(long)]
     pub no_book: bool,
+    /// Pascal Pons's solver names its book this way. Ours is built in, so the file is not read
+    #[arg(short = 'b', value_name = "FILE", hide = true)]
+    pub pons_book: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -184,7 +187,7 @@ pub struct Options {
     /// Nodes for each move or position; unlike time, this gives the same answer on every machine
     #[arg(long, global = true, value_name = "N")]
     nodes: Option<u64>,
-    /// Threads for a batch of positions, or for the page's searches [default: one for each core]
+    /// Threads for solve, or for the page's searches [default: one for each core]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// The most memory to use, such as 64MB or 2GB

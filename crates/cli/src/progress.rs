@@ -15,6 +15,8 @@ use crate::output;
 const TICK: Duration = Duration::from_millis(100);
 /// Quicker work shows nothing.
 const PATIENCE: Duration = Duration::from_millis(400);
+/// Off a terminal the bounds are told after this long, and again each time that the time has doubled.
+const FIRST_LINE: Duration = Duration::from_secs(8);
 /// One search with no limit that lasts this long gets a warning, on a terminal or not.
 const LONG_SEARCH: Duration = Duration::from_secs(20);
 
@@ -24,6 +26,7 @@ pub struct Progress(Arc<Shared>);
 #[derive(Default)]
 struct Shared {
     watch: Watch,
+    tells_bounds: bool,
     lines_done: AtomicU64,
     display: Mutex<Display>,
 }
@@ -38,7 +41,16 @@ enum Display {
 
 impl Progress {
     pub fn start(options: &Options) -> Progress {
-        let shared = Arc::<Shared>::default();
+        Progress::of(Shared::default(), options)
+    }
+
+    /// For the solving of one position: also tells the bounds so far, off a terminal in plain lines.
+    pub fn with_bounds(options: &Options) -> Progress {
+        Progress::of(Shared { tells_bounds: true, ..Shared::default() }, options)
+    }
+
+    fn of(shared: Shared, options: &Options) -> Progress {
+        let shared = Arc::new(shared);
         let (follower, may_warn) = (shared.clone(), !options.budget(&shared.watch).is_limited());
         std::thread::spawn(move || follower.follow(std::io::stderr().is_terminal(), may_warn));
         Progress(shared)
@@ -77,9 +89,25 @@ impl Shared {
         self.display.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    fn state(&self, busy_since: Instant) -> String {
+        let mut state = match self.lines_done.load(Relaxed) {
+            0 => String::new(),
+            lines => format!("{} done, ", plural(lines, "line")),
+        };
+        state += &format!(
+            "{} nodes, {} s",
+            HumanCount(self.watch.nodes()),
+            busy_since.elapsed().as_secs()
+        );
+        if let Some(bounds) = self.watch.bounds().filter(|_| self.tells_bounds) {
+            state += &format!(", score between {} and {}", bounds.start(), bounds.end());
+        }
+        state
+    }
+
     fn follow(&self, is_shown: bool, mut may_warn: bool) {
         let (mut busy_since, mut answered_at) = (Instant::now(), Instant::now());
-        let (mut nodes_before, mut lines_before) = (0, 0);
+        let (mut nodes_before, mut lines_before, mut next_line) = (0, 0, FIRST_LINE);
         loop {
             std::thread::sleep(TICK);
             let (nodes, lines) = (self.watch.nodes(), self.lines_done.load(Relaxed));
@@ -105,15 +133,15 @@ impl Shared {
                 Display::Hidden if is_shown && !is_idle && busy_since.elapsed() >= PATIENCE => {
                     *display = Display::Shown(ProgressBar::new_spinner());
                 }
+                Display::Hidden
+                    if self.tells_bounds && !is_shown && busy_since.elapsed() >= next_line =>
+                {
+                    next_line *= 2;
+                    output::complain(&self.state(busy_since));
+                }
                 Display::Hidden => {}
                 Display::Shown(spinner) => {
-                    let done = if lines == 0 {
-                        String::new()
-                    } else {
-                        format!("{} done, ", plural(lines, "line"))
-                    };
-                    let seconds = busy_since.elapsed().as_secs();
-                    spinner.set_message(format!("{done}{} nodes, {seconds} s", HumanCount(nodes)));
+                    spinner.set_message(self.state(busy_since));
                     spinner.tick();
                 }
             }

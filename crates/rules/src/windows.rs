@@ -124,6 +124,18 @@ impl Windows {
         (1..=k).find(|needed| self.open[side as usize][k - needed] > 0)
     }
 
+    /// The sum over the open windows of `side` of 2 to the power of its stones in each.
+    pub fn potential(&self, side: Side) -> u64 {
+        let open = &self.open[side as usize][..=self.game.k()];
+        open.iter().enumerate().map(|(stones, &count)| u64::from(count) << stones).sum()
+    }
+
+    /// Whether every window through `cell` holds stones of both sides.
+    pub fn is_dead(&self, cell: Cell) -> bool {
+        let through = &self.layout.through[self.game.index(cell)];
+        through.iter().all(|&window| !self.stones[usize::from(window)].contains(&0))
+    }
+
     /// The cells of each window that is open for `side` and lacks exactly `needed` stones.
     #[inline]
     pub fn lacking(&self, side: Side, needed: usize) -> impl Iterator<Item = &[Cell]> {

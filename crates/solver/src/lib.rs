@@ -12,6 +12,7 @@ mod placement;
 mod plain;
 mod score;
 mod solver;
+mod symmetry;
 mod table;
 mod warming;
 mod workbench;

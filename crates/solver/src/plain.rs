@@ -1,18 +1,20 @@
 //! The exact search for every game that has no bitboard: the exact-five rules, and large boards.
 
 use kinrow_rules::internal::ThreatBoard;
-use kinrow_rules::{Cell, GameSpec, Move, Position, Side, Weights};
+use kinrow_rules::{Cell, GameKind, GameSpec, Move, Position, Side, Weights};
 
 use crate::budget::{Meter, Stopped};
 use crate::narrowing::Prover;
 use crate::score::{Bounds, win_with};
+use crate::symmetry::symmetries;
 use crate::table::LongTable;
 
 pub(crate) struct PlainProver<'a> {
     game: GameSpec,
     stones: ThreatBoard,
-    /// Two bits for each cell, so it names the position exactly.
-    key: Vec<u64>,
+    symmetries: Vec<Vec<u16>>,
+    /// The board under each symmetry, with two bits for each cell. The least is its key.
+    images: Vec<Vec<u64>>,
     table: LongTable<'a>,
 }
 
@@ -29,8 +31,9 @@ impl<'a> PlainProver<'a> {
     pub fn new(position: &Position, table: LongTable<'a>) -> Self {
         let game = position.game();
         let stones = ThreatBoard::new(position.board(), &Weights::default());
-        let key = vec![0; (2 * game.cell_count()).div_ceil(64)];
-        let mut prover = PlainProver { game, stones, key, table };
+        let symmetries = symmetries(game);
+        let images = vec![vec![0; (2 * game.cell_count()).div_ceil(64)]; symmetries.len()];
+        let mut prover = PlainProver { game, stones, symmetries, images, table };
         position.board().stones().for_each(|(cell, side)| prover.flip_key(cell, side));
         prover
     }
@@ -44,12 +47,16 @@ impl<'a> PlainProver<'a> {
         if let Some(bound) = self.bounds_from_windows(side).answer(target) {
             return Ok(bound);
         }
-        if let Some(bound) = self.table.get(&self.key).answer(target) {
+        if let Some(bound) = self.table.get(self.key()).answer(target) {
             return Ok(bound);
         }
         let nodes_before = meter.nodes();
         let (bound, _) = self.try_moves(side, target, meter)?;
-        self.table.put(&self.key, Bounds::from_answer(bound, target), meter.nodes() - nodes_before);
+        self.table.put(
+            self.key(),
+            Bounds::from_answer(bound, target),
+            meter.nodes() - nodes_before,
+        );
         Ok(bound)
     }
 
@@ -57,12 +64,33 @@ impl<'a> PlainProver<'a> {
     fn bounds_from_windows(&self, side: Side) -> Bounds {
         let best_for = |player: Side, free: i32| {
             let needed = self.stones.windows().stones_needed(player);
+            let needed = needed.filter(|_| !self.can_be_blocked(player, player == side));
             needed.map_or(0, |needed| win_with(free - 2 * (needed as i32 - 1)))
         };
         Bounds {
             lower: -best_for(side.other(), self.free() - 1),
             upper: best_for(side, self.free()),
         }
+    }
+
+    /// Whether the other side can spoil all the windows of `player`, by Erdős and Selfridge's rule.
+    /// That needs the right to take any empty cell.
+    fn can_be_blocked(&self, player: Side, is_to_move: bool) -> bool {
+        let is_hindered = self.game.has_gravity()
+            || (self.game.kind() == GameKind::Renju && player == Side::Second);
+        !is_hindered
+            && self.stones.windows().potential(player) << u32::from(is_to_move) < 1 << self.game.k()
+    }
+
+    /// The legal moves, with one standing for all the cells in no open window.
+    fn distinct_moves(&self, side: Side) -> Vec<Cell> {
+        let (mut moves, mut has_dead) = (self.stones.moves_by_promise(side), false);
+        if !self.game.has_gravity() {
+            moves.retain(|&cell| {
+                !self.stones.windows().is_dead(cell) || !std::mem::replace(&mut has_dead, true)
+            });
+        }
+        moves
     }
 
     /// As [`search`](Self::search), with the move. `side` must have a legal one.
@@ -78,7 +106,7 @@ impl<'a> PlainProver<'a> {
         let threats = self.stones.wins(side.other());
         let moves = match threats.first() {
             Some(&threat) => self.stones.parries(side, threat),
-            None => self.stones.moves_by_promise(side),
+            None => self.distinct_moves(side),
         };
         let Some(&first) = moves.first() else {
             // Block one threat, even in a lost game.
@@ -116,7 +144,13 @@ impl<'a> PlainProver<'a> {
     }
 
     fn flip_key(&mut self, cell: Cell, side: Side) {
-        let bit = 2 * self.game.index(cell) + side as usize;
-        self.key[bit / 64] ^= 1 << (bit % 64);
+        for (image, symmetry) in self.images.iter_mut().zip(&self.symmetries) {
+            let bit = 2 * usize::from(symmetry[self.game.index(cell)]) + side as usize;
+            image[bit / 64] ^= 1 << (bit % 64);
+        }
+    }
+
+    fn key(&self) -> &[u64] {
+        self.images.iter().min().expect("one symmetry moves nothing")
     }
 }

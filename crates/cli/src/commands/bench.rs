@@ -34,7 +34,7 @@ pub fn run(args: &BenchArgs, options: &Options) -> Result<ExitCode> {
         .map_or_else(|| Ok(Instructions::default()), instructions_named)?;
     let progress = Progress::start(options);
     let budget = Budget::unlimited().with_watch(progress.watch());
-    let mut solver = Solver::new().with_instructions(instructions);
+    let mut solver = Solver::new().without_book().with_instructions(instructions);
     let (start, mut nodes) = (Instant::now(), 0);
     for (game, work, count, stones) in WORKLOAD {
         for seed in 0..count {

@@ -16,8 +16,8 @@ use crate::progress::Progress;
 
 /// With no limit given, a board too large to solve is searched this long for a quick end.
 const TIME_OUT_OF_REACH: Duration = Duration::from_secs(5);
-/// What each further thread adds: its own small table, and its stack.
-const MEMORY_PER_THREAD: usize = 1_200_000;
+/// What each further thread adds: its own small tables, and its stack.
+const MEMORY_PER_THREAD: usize = 1_600_000;
 /// Pascal Pons's solver prints this for a full column.
 const FULL_COLUMN: &str = "-1000";
 
@@ -27,13 +27,17 @@ pub fn run(args: &SolveArgs, options: &Options) -> Result<ExitCode> {
         positions = positions.trimming_lines(without_score);
     }
     let memory = options.table_memory();
-    let wanted_threads = if positions.is_batch() { options.threads() } else { 1 };
-    let more_threads = (wanted_threads - 1).min(memory / 2 / MEMORY_PER_THREAD);
-    let solver = Solver::with_memory(memory - more_threads * MEMORY_PER_THREAD)?;
-    let mut solvers: Vec<Solver> = (0..more_threads).map(|_| solver.fork()).collect();
-    solvers.push(solver);
-
-    let progress = Progress::start(options);
+    let more_threads = (options.threads() - 1).min(memory / 2 / MEMORY_PER_THREAD);
+    let mut solver = Solver::with_memory(memory - more_threads * MEMORY_PER_THREAD)?;
+    if args.no_book {
+        solver = solver.without_book();
+    }
+    // In a batch each thread takes whole positions, which wastes nothing.
+    let (solvers, progress): (Vec<Solver>, _) = if positions.is_batch() {
+        ((0..=more_threads).map(|_| solver.fork()).collect(), Progress::start(options))
+    } else {
+        (vec![solver.with_threads(1 + more_threads)], Progress::with_bounds(options))
+    };
     let question =
         Question { weak: args.weak, all: args.all, budget: options.budget(progress.watch()) };
     let json = options.json;

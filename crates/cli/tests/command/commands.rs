@@ -98,6 +98,9 @@ fn solve_gives_scores_in_each_form() {
     assert_eq!(text("solve connect4 4455"), "4455 18\n");
     assert_eq!(text("solve connect4 44455554221 --weak"), "44455554221 -1\n");
     assert_eq!(text("solve connect4:3x2:2 11 -a"), "11 -1000 2 -2\n");
+    assert_eq!(text("solve connect4 -a -b 7x6.book"), " -2 -1 0 1 0 -1 -2\n");
+    assert_eq!(text("solve connect4 -w -a"), " -1 -1 0 1 0 -1 -1\n");
+    assert_fields(&json("solve connect4"), json!({ "score": 1, "move": "4", "nodes": 1 }));
     assert_fields(
         &json("solve connect4 44455554221 --no-book"),
         json!({ "result": "loss", "score": -15 }),
@@ -109,7 +112,7 @@ fn solve_gives_scores_in_each_form() {
         }),
     );
     assert_fields(
-        &json("solve connect4 --nodes 1000"),
+        &json("solve connect4 --no-book --nodes 1000"),
         json!({ "result": "unknown", "score": null, "nodes": 1000 }),
     );
     assert_fields(

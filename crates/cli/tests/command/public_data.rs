@@ -34,9 +34,11 @@ fn check_scores(set: &str, lines: usize) {
     let expected: Vec<&str> = text.lines().take(lines).collect();
     let positions: String =
         expected.iter().map(|line| format!("{}\n", line.split(' ').next().unwrap())).collect();
-    let ran = run("solve connect4 -", positions);
-    assert_eq!((ran.status, expected.len()), (0, lines));
-    assert_eq!(Vec::from_iter(ran.stdout.lines()), expected);
+    for command in ["solve connect4 -", "solve connect4 - --no-book"] {
+        let ran = run(command, positions.as_str());
+        assert_eq!((ran.status, expected.len()), (0, lines));
+        assert_eq!(Vec::from_iter(ran.stdout.lines()), expected, "{command}");
+    }
 }
 
 #[test]
@@ -126,7 +128,8 @@ fn check_empty_boards(cells: std::ops::RangeInclusive<u32>) {
     for row in rows("connect4/outcomes_by_size.tsv") {
         if cells.contains(&(row[0].parse::<u32>().unwrap() * row[1].parse::<u32>().unwrap())) {
             assert_eq!(
-                json(&format!("solve connect4:{}x{}", row[0], row[1]))["score"].to_string(),
+                json(&format!("solve connect4:{}x{} --no-book", row[0], row[1]))["score"]
+                    .to_string(),
                 row[4],
                 "{row:?}"
             );
@@ -135,12 +138,12 @@ fn check_empty_boards(cells: std::ops::RangeInclusive<u32>) {
 }
 
 #[test]
-fn empty_boards_of_up_to_35_cells() {
-    check_empty_boards(0..=35);
+fn empty_boards_of_up_to_36_cells() {
+    check_empty_boards(0..=36);
 }
 
 #[test]
 #[ignore = "slow"]
-fn empty_boards_of_36_cells() {
-    check_empty_boards(36..=36);
+fn empty_boards_of_up_to_42_cells() {
+    check_empty_boards(37..=42);
 }

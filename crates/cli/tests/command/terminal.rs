@@ -216,7 +216,7 @@ fn a_signal_restores_the_terminal_too() {
 #[test]
 fn long_work_shows_progress() {
     let mut terminal = Terminal::start("solve connect4:8x7");
-    assert_ne!(terminal.expect(" nodes, ").press(CTRL_C).finish().0, 0);
+    assert_ne!(terminal.expect(" nodes, ").expect("score between -").press(CTRL_C).finish().0, 0);
 }
 
 #[test]

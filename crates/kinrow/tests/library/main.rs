@@ -1,5 +1,6 @@
 //! Tests of the library, against plain implementations and published figures.
 
+mod book;
 mod bots;
 mod chains;
 mod counts;

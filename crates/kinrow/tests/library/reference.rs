@@ -225,3 +225,35 @@ impl Exhaustion {
         -self.score(&position.after(mv).unwrap())
     }
 }
+
+/// The same score as [`Exhaustion`]'s, for a game in play of up to 128 cells, by textbook alpha-beta
+/// with a memory. It knows only that a win at once is best.
+pub fn alpha_beta_score(position: &Position) -> i32 {
+    type Known = HashMap<[u128; 2], (i32, i32)>;
+    fn search(at: &mut Position, new: [u128; 2], window: (i32, i32), known: &mut Known) -> i32 {
+        let (free, mover) = (at.board().free_count() as i32, at.to_move());
+        if at.board().playable(mover).any(|cell| at.board().wins_at(cell, mover)) {
+            return (free + 1) / 2;
+        }
+        let (lower, upper) = known.get(&new).copied().unwrap_or((-free / 2, (free - 1).max(0) / 2));
+        let (alpha, beta) = (window.0.max(lower), window.1.min(upper));
+        if alpha >= beta {
+            return if lower >= window.1 { lower } else { upper };
+        }
+        let mut best = i32::MIN;
+        for mv in at.legal_moves() {
+            let cell = at.play(mv).unwrap();
+            let after = [new[1], new[0] | 1 << at.game().index(cell)];
+            best = best.max(-search(at, after, (-beta, -alpha.max(best)), known));
+            at.undo();
+            if best >= beta {
+                break;
+            }
+        }
+        let learned =
+            (if best > alpha { best } else { lower }, if best < beta { best } else { upper });
+        known.insert(new, learned);
+        best
+    }
+    search(&mut position.clone(), [0; 2], (-99, 99), &mut Known::new())
+}

@@ -2,7 +2,7 @@ use kinrow::{Budget, GameKind, GameSpec, Instructions, Position, Proven, Solver,
 use proptest::prelude::*;
 
 use crate::games::{any_game, choose, late_position, position, seeded};
-use crate::reference::Exhaustion;
+use crate::reference::{Exhaustion, alpha_beta_score};
 
 fn gravity(width: usize, height: usize, k: usize) -> GameSpec {
     GameSpec::new(GameKind::Connect4, width, height, k).unwrap()
@@ -79,6 +79,13 @@ proptest! {
     }
 
     #[test]
+    fn small_boards_of_every_rule_equal_exhaustion(game in any_game(2..=5, 2..=4), seed: u64) {
+        let position = late_position(game, 9, seed);
+        prop_assume!(position.board().free_count() <= 9);
+        check_against_exhaustion(&position);
+    }
+
+    #[test]
     fn every_rule_equals_exhaustion(game in any_game(1..=8, 1..=5), seed: u64) {
         let position = late_position(game, 7, seed);
         prop_assume!(position.board().free_count() <= 8);
@@ -104,21 +111,94 @@ fn the_extremes_of_each_layout_equal_exhaustion() {
     }
 }
 
-/// Deep enough that answering in the same column proves wins, on boards of even and of odd height.
+/// Deep enough that every pairing rule comes into play, where exhaustion is too slow.
 #[test]
-fn a_score_is_the_best_of_its_moves_in_longer_games() {
-    for (width, height, k) in [(7, 6, 4), (6, 7, 4), (8, 5, 4), (9, 4, 4), (7, 7, 5)] {
-        let (mut solver, mut checker) = (Solver::new(), Solver::with_memory(0).unwrap());
-        for seed in 0..30 {
-            let position = late_position(gravity(width, height, k), 21 + seed as usize % 2, seed);
-            let moves = checker.solve_moves(&position, &Budget::unlimited());
-            let best = moves.iter().map(|(_, solution)| solution.score().unwrap()).max();
-            assert_eq!(solver.solve(&position, &Budget::unlimited()).score(), best, "{position:?}");
+fn pairing_never_changes_a_score_in_longer_games() {
+    check_against_alpha_beta(13, 120);
+}
+
+#[test]
+#[ignore = "slow"]
+fn pairing_never_changes_a_score_in_yet_longer_games() {
+    check_against_alpha_beta(17, 120);
+}
+
+fn check_against_alpha_beta(least_free: usize, seeds: u64) {
+    let boards = [
+        (7, 6, 4),
+        (6, 7, 4),
+        (8, 5, 4),
+        (5, 7, 4),
+        (4, 9, 4),
+        (9, 4, 4),
+        (12, 3, 4),
+        (5, 8, 3),
+        (9, 5, 3),
+        (7, 7, 5),
+        (8, 8, 4),
+        (10, 7, 5),
+    ];
+    for (width, height, k) in boards {
+        let mut solver = Solver::with_memory(0).unwrap();
+        for seed in 0..seeds {
+            let position = late_position(gravity(width, height, k), least_free + seed as usize % 4, seed);
+            if position.board().free_count() < least_free + 4 {
+                let score = solver.solve(&position, &Budget::unlimited()).score();
+                assert_eq!(score, Some(alpha_beta_score(&position)), "{position:?}");
+            }
         }
     }
 }
 
-/// Too deep for exhaustion. The plain search knows none of the bitboard's shortcuts, and takes
+/// Each position takes long enough for the threads to start, and to fill the smallest table.
+#[test]
+fn threads_and_a_full_table_never_change_a_score() {
+    for (width, height, k, free) in [(7, 6, 4, 33), (9, 4, 4, 30), (8, 8, 4, 40), (7, 6, 5, 34)] {
+        let mut alone = Solver::new().without_book();
+        let mut crews = [(2, 30_000_000), (5, 0)].map(|(threads, bytes)| {
+            Solver::with_memory(bytes).unwrap().without_book().with_threads(threads)
+        });
+        let mut nodes = 0;
+        for seed in 0..10 {
+            let position = late_position(gravity(width, height, k), free, seed);
+            let expected = alone.solve(&position, &Budget::unlimited());
+            nodes += expected.nodes();
+            for crew in &mut crews {
+                let solution = crew.solve(&position, &Budget::unlimited());
+                assert_eq!(solution.score(), expected.score(), "{position:?}");
+                let after = position.after(solution.best_move().unwrap()).unwrap();
+                let reply = alone.solve(&after, &Budget::unlimited()).score();
+                assert_eq!(reply.map(|score| -score), expected.score(), "{position:?}");
+            }
+        }
+        assert!(nodes > 200_000, "{width}x{height}:{k} took only {nodes} nodes");
+    }
+}
+
+#[test]
+fn threads_keep_to_a_budget() {
+    let (empty, solver) = (position("connect4:8x7", ""), || Solver::new().with_threads(3));
+    let by_nodes = Budget::unlimited().with_nodes(300_000);
+    assert_eq!(solver().solve(&empty, &by_nodes), Solver::new().solve(&empty, &by_nodes));
+
+    let watch = Watch::new();
+    let (told, solution) = std::thread::scope(|scope| {
+        let search =
+            scope.spawn(|| solver().solve(&empty, &Budget::unlimited().with_watch(&watch)));
+        while watch.nodes() < 1_000_000 {
+            std::thread::yield_now();
+        }
+        let told = watch.bounds().unwrap();
+        watch.cancel();
+        (told, search.join().unwrap())
+    });
+    // 8x7 is won with a score of 2, in John Tromp's table.
+    assert!(told.contains(&2) && *told.end() < 28, "{told:?}");
+    assert!(solution.score().is_none() && solution.bounds().contains(&2));
+    assert_eq!((watch.nodes(), watch.bounds()), (solution.nodes(), None));
+}
+
+/// Too deep for exhaustion. The plain search shares no code with the bitboard's, and takes
 /// `standard`, which is the same game where no line is longer than k.
 #[test]
 fn the_two_searches_without_gravity_agree_in_longer_games() {
@@ -150,6 +230,7 @@ fn empty_boards_have_their_published_results_from_one_solver() {
         ("tictactoe:4x3:3", 3),
         ("tictactoe:5x5:4", 0),
         ("tictactoe:6x6:5", 0),
+        ("standard:5x5:5", 0),
         ("gomoku:9x9:10", 0),
         ("connect4:9x9:10", 0),
     ] {

@@ -5,7 +5,6 @@
 
 mod search;
 mod survey;
-mod symmetry;
 
 use kinrow_rules::{GameKind, GameSpec};
 

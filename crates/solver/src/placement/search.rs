@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use kinrow_rules::{Direction, GameSpec, Move, Position, Side};
 
+use super::cells_of;
 use super::survey::{Survey, order};
-use super::symmetry::Symmetries;
 use crate::budget::{Meter, Stopped};
 use crate::narrowing::Prover;
 use crate::score::{Bounds, win_with};
+use crate::symmetry::symmetries;
 use crate::table::LongTable;
 
 /// With more stones, mirror images seldom meet, and finding the least costs more than it saves.
@@ -19,7 +20,7 @@ pub(crate) struct PlacementProver<'a> {
     root: Node,
     /// A stack of the open windows of every node on the path.
     windows: Vec<u64>,
-    symmetries: Symmetries,
+    symmetries: Vec<Vec<u16>>,
     table: LongTable<'a>,
 }
 
@@ -55,7 +56,7 @@ impl<'a> PlacementProver<'a> {
             start..windows.len()
         });
         let root = Node { stones, empty: holding(None), open };
-        PlacementProver { game, root, windows, symmetries: Symmetries::of(game), table }
+        PlacementProver { game, root, windows, symmetries: symmetries(game), table }
     }
 
     /// Is the mover's score at least `target`? At the root, the cell given achieves a lower bound.
@@ -152,7 +153,11 @@ impl<'a> PlacementProver<'a> {
         let dead = (node.stones[0] | node.stones[1] | node.empty) & !live;
         let sets = node.stones.map(|stones| stones | dead);
         let is_early = (node.stones[0] | node.stones[1]).count_ones() <= MAX_STONES_MIRRORED;
-        let [mine, theirs] = if is_early { self.symmetries.least(sets) } else { sets };
+        let moved = |image: &Vec<u16>| {
+            sets.map(|set| cells_of(set).fold(0, |moved, cell| moved | 1 << image[cell]))
+        };
+        let others = if is_early { &self.symmetries[1..] } else { &[] };
+        let [mine, theirs] = others.iter().map(moved).fold(sets, Ord::min);
         [mine, theirs, node.empty.count_ones().into()]
     }
 }
