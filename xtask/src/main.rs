@@ -6,6 +6,7 @@ mod load;
 mod program;
 mod race;
 mod tune;
+mod waits;
 
 use clap::Parser;
 
@@ -14,9 +15,11 @@ use clap::Parser;
 enum Task {
     /// Time `kinrow solve connect4 -` beside other solvers, on one thread, and check every score
     Race(race::Race),
+    /// Time `kinrow solve connect4 - --all` with its book, position by position, beside other solvers
+    Waits(waits::Waits),
     /// Print seeded random Connect Four positions, one a line, for tuning and racing
     Draw(draw::Draw),
-    /// Make the opening book of Connect Four; it takes hours, and goes on where it stopped
+    /// Make the opening book of Connect Four; it takes about an hour, and goes on where it stopped
     Book(book::Book),
     /// Fit the weights of the solver's move order to random positions, and print them
     Tune(tune::Tune),
@@ -30,6 +33,7 @@ fn main() -> anyhow::Result<()> {
         Task::Draw(draw) => draw.run(),
         Task::Book(book) => book.run(),
         Task::Tune(tune) => tune.run(),
+        Task::Waits(waits) => waits.run(),
         Task::Load(load) => load.run(),
     }
 }

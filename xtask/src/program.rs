@@ -1,6 +1,6 @@
-//! The `kinrow` program that benchmarks run.
+//! The programs that benchmarks run.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
@@ -23,4 +23,8 @@ pub fn build_kinrow() -> Result<PathBuf> {
             .map(PathBuf::from)
     };
     messages.flatten().find_map(program).context("the build made no program")
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

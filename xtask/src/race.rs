@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::program::build_kinrow;
+use crate::program::{build_kinrow, file_name};
 
 #[derive(clap::Args)]
 pub struct Race {
@@ -117,10 +117,6 @@ fn cpu_seconds_of_children() -> Result<f64> {
 #[cfg(not(unix))]
 fn cpu_seconds_of_children() -> Result<f64> {
     bail!("measuring CPU time needs a Unix system")
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
 #[cfg(test)]

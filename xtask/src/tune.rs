@@ -33,9 +33,9 @@ impl Tune {
         let mut weights = WEIGHTS.map(|side| side.map(f64::from));
         let mut mean_square = 0.0;
         for step in 1..=self.steps {
-            let position = openings.random(random.random_range(14..=22))?;
+            let position = openings.random(random.random_range(12..=20))?;
             let nudges =
-                [(); 2].map(|()| NUDGES.map(|size| if random.random() { size } else { -size }));
+                [(); 4].map(|()| NUDGES.map(|size| if random.random() { size } else { -size }));
             let cost = |way| cost(&position, rounded(moved(weights, nudges, way)));
             let difference = cost(1.0)? - cost(-1.0)?;
             mean_square += (difference * difference - mean_square) / f64::from(step.min(5_000));
@@ -48,10 +48,11 @@ impl Tune {
     }
 }
 
-type Weights = [[f64; FEATURES.len()]; 2];
+type Weights = [[f64; FEATURES.len()]; 4];
 
 fn moved(weights: Weights, nudges: Weights, by: f64) -> Weights {
-    [0, 1].map(|side| std::array::from_fn(|index| weights[side][index] + by * nudges[side][index]))
+    [0, 1, 2, 3]
+        .map(|side| std::array::from_fn(|index| weights[side][index] + by * nudges[side][index]))
 }
 
 fn rounded(weights: Weights) -> OrderWeights {

@@ -172,13 +172,17 @@ impl Meter {
         }
     }
 
-    /// A meter for one thread of a crew, which also stops once `is_over` is set.
-    pub(crate) fn branch(&self, is_over: &Arc<AtomicBool>) -> Meter {
+    /// A meter for one of a crew of `threads`, which also stops once `is_over` is set.
+    pub(crate) fn branch(&self, threads: usize, is_over: &Arc<AtomicBool>) -> Meter {
         Meter {
             nodes: 0,
             next_check: 0,
             slow_until: self.slow_until.saturating_sub(self.nodes),
             reported: 0,
+            limits: Limits {
+                nodes: (self.limits.nodes - self.nodes) / threads as u64,
+                ..self.limits
+            },
             watch: self.watch.clone(),
             is_over: Some(is_over.clone()),
             ..*self

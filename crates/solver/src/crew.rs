@@ -25,6 +25,10 @@ impl Claims {
         self.place(digest).swap(digest, Relaxed) != digest
     }
 
+    pub fn is_taken(&self, digest: u64) -> bool {
+        self.place(digest).load(Relaxed) == digest
+    }
+
     pub fn release(&self, digest: u64) {
         self.place(digest).store(0, Relaxed);
     }
@@ -39,7 +43,7 @@ pub(crate) struct Crew<'a>(pub Vec<Box<dyn Prover + Send + 'a>>);
 
 impl Prover for Crew<'_> {
     fn ask(&mut self, target: i32, meter: &mut Meter) -> Result<(i32, Move), Stopped> {
-        let is_over = Arc::new(AtomicBool::new(false));
+        let (size, is_over) = (self.0.len(), Arc::new(AtomicBool::new(false)));
         let work = |prover: &mut dyn Prover, mut meter: Meter| {
             let answer = prover.ask(target, &mut meter);
             is_over.store(true, Relaxed);
@@ -51,12 +55,12 @@ impl Prover for Crew<'_> {
             let threads: Vec<_> = helpers
                 .iter_mut()
                 .filter_map(|helper| {
-                    let meter = meter.branch(&is_over);
+                    let meter = meter.branch(size, &is_over);
                     let thread = std::thread::Builder::new();
                     thread.spawn_scoped(scope, move || work(&mut **helper, meter)).ok()
                 })
                 .collect();
-            let own = work(&mut **leader, meter.branch(&is_over));
+            let own = work(&mut **leader, meter.branch(size, &is_over));
             let joined = threads.into_iter().map(|thread| thread.join());
             let others = joined.map(|outcome| outcome.unwrap_or_else(|panic| resume_unwind(panic)));
             [own].into_iter().chain(others).collect()

@@ -211,11 +211,13 @@ impl Solver {
             true => Approach::FromDraw,
             false => Approach::FromQuickest,
         };
-        let may_share = !meter.is_repeatable;
-        let make_prover = |is_warm| self.bench.prover(position, is_warm, may_share);
-        let mut prover = Warming::new(self.bench.cold_nodes_left(), make_prover);
-        let solution = narrow(&mut prover, position, goal, approach, meter);
-        drop(prover);
+        let solution = narrow(
+            &mut Warming::new(&self.bench, position, meter),
+            position,
+            goal,
+            approach,
+            meter,
+        );
         self.bench.nodes += solution.nodes;
         solution
     }

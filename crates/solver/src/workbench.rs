@@ -1,6 +1,6 @@
 //! A solver's tables, and the search that each game gets on them.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Once, OnceLock};
 
 use kinrow_rules::{GameKind, GameSpec, Position};
 
@@ -15,9 +15,13 @@ use crate::{Instructions, MemoryError};
 
 const SMALL_BYTES: usize = ShortTable::MIN_BYTES;
 
-/// A solver leaves its large table untouched until it has searched this many nodes, so easy work
-/// costs neither the memory nor the time to clear it.
-const WARM_UP_NODES: u64 = 100_000;
+/// Easy work is done in the small table, and costs neither the large one's memory nor the time to
+/// clear it. This many nodes on one position fill the small one.
+const COLD_NODES: u64 = 100_000;
+/// With [`Tiers`] most nodes are kept elsewhere.
+const TIERED_COLD_NODES: u64 = 1_000_000;
+/// After as many nodes as this many such positions, clearing the large table is no great part of the work.
+const COLD_POSITIONS: u64 = 10;
 
 /// How a solver searches. None of it changes a score.
 #[derive(Clone, Copy)]
@@ -43,6 +47,7 @@ pub(crate) struct Workbench {
     large: Arc<SharedTable>,
     /// Stands in for the large table during the warm-up.
     small: Memory,
+    is_warm: Once,
     /// A [`RecentTable`] for each thread.
     recent: Vec<Memory>,
     claims: OnceLock<Claims>,
@@ -82,27 +87,31 @@ impl Workbench {
         self.recent.resize_with(self.settings.threads, || certain(RecentTable::BYTES));
     }
 
-    pub fn cold_nodes_left(&self) -> u64 {
-        WARM_UP_NODES.saturating_sub(self.nodes)
+    /// How many nodes the next search may take before it should [warm up](Self::warm_up).
+    pub fn cold_nodes_left(&self, game: GameSpec) -> u64 {
+        let limit = if gravity::fits(game, 64) { TIERED_COLD_NODES } else { COLD_NODES };
+        let left = limit.min((COLD_POSITIONS * limit).saturating_sub(self.nodes));
+        if self.is_warm.is_completed() { 0 } else { left }
+    }
+
+    /// Takes the large table into use.
+    pub fn warm_up(&self) {
+        self.is_warm.call_once(|| self.large.memory.expect_heavy_use());
+    }
+
+    /// Whether the small table may still hold what the search in hand needs.
+    fn is_newly_warm(&self) -> bool {
+        self.is_warm.is_completed() && self.nodes < COLD_POSITIONS * TIERED_COLD_NODES
     }
 
     pub fn book_for(&self, game: GameSpec) -> Option<Book> {
         self.settings.book.filter(|_| game == GameKind::Connect4.into())
     }
 
-    /// A search of `position`, whose game the bench was [turned to](Self::turn_to). Once warm it
-    /// uses the large table and, if it `may_share`, every thread.
-    pub fn prover<'a>(
-        &'a self,
-        position: &Position,
-        is_warm: bool,
-        may_share: bool,
-    ) -> Box<dyn Prover + 'a> {
-        if is_warm {
-            self.large.memory.expect_heavy_use();
-        }
-        let (game, words) =
-            (position.game(), if is_warm { &self.large.memory } else { &self.small }.words());
+    /// A search of `position`, whose game the bench was [turned to](Self::turn_to).
+    pub fn prover<'a>(&'a self, position: &Position, is_crew: bool) -> Box<dyn Prover + 'a> {
+        let memory = if self.is_warm.is_completed() { &self.large.memory } else { &self.small };
+        let (game, words) = (position.game(), memory.words());
         if placement::fits(game) {
             return Box::new(PlacementProver::new(position, LongTable::new(words)));
         }
@@ -110,7 +119,6 @@ impl Workbench {
             return Box::new(PlainProver::new(position, LongTable::new(words)));
         }
 
-        let is_crew = is_warm && may_share && self.recent.len() > 1;
         let claims = is_crew.then(|| self.claims.get_or_init(Claims::new));
         let task = Task { position, weights: self.settings.weights, claims };
         let prover = |recent: &'a Memory| {
@@ -118,9 +126,10 @@ impl Workbench {
                 return task.on_128_bits(LongTable::new(words));
             }
             let (recent, large) = (RecentTable::new(recent.words()), ShortTable::new(words));
+            let earlier = self.is_newly_warm().then(|| ShortTable::new(self.small.words()));
             task.on_64_bits(
                 self.settings.instructions,
-                Tiers { recent, large, book: self.book_for(game) },
+                Tiers { recent, large, earlier, book: self.book_for(game) },
             )
         };
         match is_crew {
@@ -136,7 +145,16 @@ impl Workbench {
 
     fn sharing(large: Arc<SharedTable>, large_bytes: usize, settings: Settings) -> Workbench {
         let (small, recent, claims) = (certain(SMALL_BYTES), Vec::new(), OnceLock::new());
-        Workbench { settings, nodes: 0, large_bytes, large, small, recent, claims }
+        Workbench {
+            settings,
+            nodes: 0,
+            large_bytes,
+            large,
+            small,
+            is_warm: Once::new(),
+            recent,
+            claims,
+        }
     }
 }
 

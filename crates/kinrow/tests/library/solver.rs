@@ -141,7 +141,8 @@ fn check_against_alpha_beta(least_free: usize, seeds: u64) {
     for (width, height, k) in boards {
         let mut solver = Solver::with_memory(0).unwrap();
         for seed in 0..seeds {
-            let position = late_position(gravity(width, height, k), least_free + seed as usize % 4, seed);
+            let position =
+                late_position(gravity(width, height, k), least_free + seed as usize % 4, seed);
             if position.board().free_count() < least_free + 4 {
                 let score = solver.solve(&position, &Budget::unlimited()).score();
                 assert_eq!(score, Some(alpha_beta_score(&position)), "{position:?}");

@@ -23,15 +23,24 @@ pub const FEATURES: [&str; 13] = [
     "it last worked at this ply",
 ];
 
-/// The weight of each of [`FEATURES`], with an even number of empty cells and with an odd one.
-/// They are in proportion to a move's record, which runs from [`FAILED`] to [`WORKED`].
-pub type OrderWeights = [[i32; FEATURES.len()]; 2];
+/// The weight of each of [`FEATURES`]: late in the game with an even and an odd number of empty
+/// cells, and then the same early on. They are in proportion to a move's record, which runs from
+/// -3,072 to 4,096.
+pub type OrderWeights = [[i32; FEATURES.len()]; 4];
 
 /// `cargo xtask tune` prints these.
 pub const WEIGHTS: OrderWeights = [
-    [1025, 722, 1085, 1292, 2032, 360, 229, -317, 230, -98, 838, 649, 617],
-    [536, 484, 140, 1018, 1908, 374, 248, -462, 93, 345, 982, 384, 520],
+    [996, 637, 827, 1348, 2123, 351, 242, -336, 195, -217, 912, 457, 588],
+    [531, 526, 23, 1109, 1876, 362, 251, -480, 60, 280, 1021, 295, 462],
+    [2105, 895, 1535, 1891, 2879, 777, 290, -256, 351, 165, 851, 634, 411],
+    [1296, 671, 270, 1568, 2626, 773, 340, -427, 98, 875, 1049, 313, 600],
 ];
+
+/// Fuller positions are so many that they would drown what was learned early on. So early ones,
+/// with more empty cells than this, have experience of their own.
+const MOST_FREE_LATE: i32 = 22;
+/// Positions with more empty cells than this add to that experience.
+const MOST_FREE_UNLIKE_EARLY: i32 = 18;
 
 const WORKED: i32 = 4096;
 const FAILED: i32 = -3072;
@@ -44,7 +53,8 @@ const PLACES: usize = 129;
 /// Ranks moves by their stones and by what has worked so far. Repeating a refutation also leads
 /// back to positions that are in the table.
 pub(super) struct Order {
-    sides: [Experience; 2],
+    /// In the order of [`OrderWeights`].
+    sides: [Experience; 4],
     /// The latest good move with each number of empty cells.
     by_ply: [u8; PLACES],
     from_edge: [u8; PLACES],
@@ -85,7 +95,8 @@ impl Order {
         slots: u32,
         brood: &mut Brood<P::Word>,
     ) {
-        let (k, side) = (path.k(), &self.sides[node.free as usize % 2]);
+        let stage = usize::from(node.free > MOST_FREE_LATE);
+        let (k, side) = (path.k(), &self.sides[2 * stage + node.free as usize % 2]);
         let stones = node.mine | node.theirs;
         let my_rows = if node.free % 2 == 1 { shape.answer_rows } else { !shape.answer_rows };
         let steps = crossing_steps(path);
@@ -143,18 +154,28 @@ impl Order {
         if node.safe_moves == good {
             return;
         }
-        let (side, bit) = (&mut self.sides[node.free as usize % 2], good.lowest_bit() as u8);
+        let parity = node.free as usize % 2;
+        self.by_ply[node.free as usize] = good.lowest_bit() as u8;
+        self.sides[parity].learn(node, good, failed);
+        if node.free > MOST_FREE_UNLIKE_EARLY {
+            self.sides[2 + parity].learn(node, good, failed);
+        }
+    }
+}
+
+impl Experience {
+    #[inline(always)]
+    fn learn<W: Word>(&mut self, node: &Node<W>, good: W, failed: W) {
         let [their_last, my_last] = node.last_moves.map(usize::from);
-        side.by_their_move[their_last] = bit;
-        side.by_my_move[my_last] = bit;
-        self.by_ply[node.free as usize] = bit;
+        self.by_their_move[their_last] = good.lowest_bit() as u8;
+        self.by_my_move[my_last] = good.lowest_bit() as u8;
 
         let mut waiting = node.safe_moves;
         while waiting != W::ZERO {
             let cell = waiting.deal(&mut waiting);
             let outcome =
                 i32::from(cell == good) * WORKED + i32::from(cell & failed != W::ZERO) * FAILED;
-            let record = &mut side.records[cell.lowest_bit() as usize];
+            let record = &mut self.records[cell.lowest_bit() as usize];
             *record += (outcome - *record) >> MEMORY_BITS;
         }
     }

@@ -10,11 +10,11 @@ use super::node::{Brood, Node, set_bits};
 use super::order::Order;
 use super::path::Path;
 use super::shape::Shape;
-use super::sharing::Sharing;
+use super::sharing::{LEAST_FREE_SHARED, Sharing};
 use crate::budget::{Meter, Stopped};
 use crate::narrowing::Prover;
 use crate::score::{Bounds, win_with};
-use crate::table::{MOST_FREE_UNSHARED, Table};
+use crate::table::Table;
 
 pub(super) struct GravityProver<'a, P: Path, T> {
     search: Search<'a, P, T>,
@@ -168,7 +168,7 @@ impl<P: Path, T: Table<P::Word>> Search<'_, P, T> {
         if open.count_ones() > 1 {
             self.order.rank(self.path, &self.shape, node, open, brood);
         }
-        if free > MOST_FREE_UNSHARED && self.sharing.is_some() {
+        if free >= LEAST_FREE_SHARED && self.sharing.is_some() {
             return self.share_children((node, target), (open, best), (brood, deeper), meter);
         }
         let mut failed = P::Word::ZERO;

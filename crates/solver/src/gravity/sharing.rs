@@ -4,13 +4,16 @@
 //! each takes one that nobody has claimed, and comes back to the rest (Weill's ABDADA).
 
 use super::lanes::Word;
-use super::node::{Brood, Node};
+use super::node::{Brood, Node, set_bits};
 use super::path::Path;
 use super::search::Search;
 use crate::budget::{Meter, Stopped};
 use crate::crew::Claims;
 use crate::score::Bounds;
-use crate::table::Table;
+use crate::table::{MOST_FREE_UNSHARED, Table};
+
+/// A child with fewer empty cells is searched sooner than threads could agree about it.
+pub(super) const LEAST_FREE_SHARED: i32 = MOST_FREE_UNSHARED + 3;
 
 /// One thread's part in a crew.
 pub(super) struct Sharing<'a, W> {
@@ -40,9 +43,16 @@ impl<'a, P: Path, T: Table<P::Word>> Search<'a, P, T> {
         let claims = self.sharing().claims;
         let (mut postponed, mut failed) = (0, P::Word::ZERO);
         loop {
-            let may_postpone = open != 0 && failed != P::Word::ZERO;
-            let next = brood.take_best(&mut open).or_else(|| brood.take_best(&mut postponed));
+            // Until one move has failed, the first may be all that is needed. So join whoever is at it.
+            let has_failure = best > Bounds::UNKNOWN.lower;
+            let may_postpone = has_failure && open != 0;
+            let joined = set_bits(open)
+                .find(|&slot| !has_failure && claims.is_taken(brood.keys[slot].digest()));
+            let next = joined
+                .or_else(|| brood.take_best(&mut open))
+                .or_else(|| brood.take_best(&mut postponed));
             let Some(slot) = next else { return Ok(best) };
+            open &= !(1 << slot);
             self.leave_if_overtaken()?;
 
             let key = brood.keys[slot];

@@ -8,6 +8,8 @@ use crate::score::Bounds;
 pub(crate) struct Tiers<'a> {
     pub recent: RecentTable<'a>,
     pub large: ShortTable<'a>,
+    /// The table that stood in for the large one until now. It is read and no longer written.
+    pub earlier: Option<ShortTable<'a>>,
     pub book: Option<Book>,
 }
 
@@ -28,7 +30,8 @@ impl Table<u64> for Tiers<'_> {
         {
             Bounds::exactly(score)
         } else {
-            self.large.get(key)
+            let known = self.large.get(key);
+            self.earlier.map_or(known, |earlier| known.and(earlier.get(key)))
         }
     }
 
