@@ -15,6 +15,9 @@ use crate::table::{MOST_FREE_UNSHARED, Table};
 /// A child with fewer empty cells is searched sooner than threads could agree about it.
 pub(super) const LEAST_FREE_SHARED: i32 = MOST_FREE_UNSHARED + 3;
 
+/// With this many empty cells a needless search is costly, so threads part only after two moves have failed.
+const LEAST_FREE_WARY: i32 = 27;
+
 /// One thread's part in a crew.
 pub(super) struct Sharing<'a, W> {
     claims: &'a Claims,
@@ -41,13 +44,14 @@ impl<'a, P: Path, T: Table<P::Word>> Search<'a, P, T> {
         meter: &mut Meter,
     ) -> Result<i32, Stopped> {
         let claims = self.sharing().claims;
-        let (mut postponed, mut failed) = (0, P::Word::ZERO);
+        let (mut postponed, mut failed) = (0_u32, P::Word::ZERO);
         loop {
-            // Until one move has failed, the first may be all that is needed. So join whoever is at it.
-            let has_failure = best > Bounds::UNKNOWN.lower;
-            let may_postpone = has_failure && open != 0;
-            let joined = set_bits(open)
-                .find(|&slot| !has_failure && claims.is_taken(brood.keys[slot].digest()));
+            // Until moves have failed, the next may be all that is needed. So join whoever is at it.
+            let failures = node.safe_moves.count() - (open | postponed).count_ones();
+            let splits = failures > u32::from(node.free >= LEAST_FREE_WARY);
+            let may_postpone = splits && open != 0;
+            let joined =
+                set_bits(open).find(|&slot| !splits && claims.is_taken(brood.keys[slot].digest()));
             let next = joined
                 .or_else(|| brood.take_best(&mut open))
                 .or_else(|| brood.take_best(&mut postponed));
