@@ -45,6 +45,12 @@ impl Instructions {
     pub fn name(self) -> &'static str {
         self.name
     }
+
+    /// AVX2, if this set includes it.
+    #[cfg(target_arch = "x86_64")]
+    pub(crate) fn avx2(self) -> Option<fearless_simd::Avx2> {
+        fearless_simd::Level::new().as_avx2().filter(|_| !matches!(self.vectors, Vectors::None))
+    }
 }
 
 impl Default for Instructions {

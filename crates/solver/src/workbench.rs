@@ -10,7 +10,7 @@ use crate::gravity::{self, OrderWeights, Task, WEIGHTS};
 use crate::narrowing::Prover;
 use crate::placement::{self, PlacementProver};
 use crate::plain::PlainProver;
-use crate::table::{LongTable, Memory, RecentTable, ShortTable, Tiers};
+use crate::table::{LongTable, Memory, RecentTable, ShortTable, Tiers, WideTiers};
 use crate::{Instructions, MemoryError};
 
 const SMALL_BYTES: usize = ShortTable::MIN_BYTES;
@@ -48,7 +48,7 @@ pub(crate) struct Workbench {
     /// Stands in for the large table during the warm-up.
     small: Memory,
     is_warm: Once,
-    /// A [`RecentTable`] for each thread.
+    /// Each thread's own table, for nearly full boards.
     recent: Vec<Memory>,
     claims: OnceLock<Claims>,
 }
@@ -123,7 +123,8 @@ impl Workbench {
         let task = Task { position, weights: self.settings.weights, claims };
         let prover = |recent: &'a Memory| {
             if !gravity::fits(game, 64) {
-                return task.on_128_bits(LongTable::new(words));
+                let (recent, large) = (LongTable::new(recent.words()), LongTable::new(words));
+                return task.on_128_bits(self.settings.instructions, WideTiers { recent, large });
             }
             let (recent, large) = (RecentTable::new(recent.words()), ShortTable::new(words));
             let earlier = self.is_newly_warm().then(|| ShortTable::new(self.small.words()));

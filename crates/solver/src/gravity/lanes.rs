@@ -40,6 +40,14 @@ pub(super) trait Word: Lanes<Word = Self> + Send + Ord + Default + From<u8> {
     /// 64 bits that seldom agree for two words.
     fn digest(self) -> u64;
     fn count(self) -> u32;
+
+    /// Clears the lowest set bit, and gives it alone.
+    #[inline(always)]
+    fn take_lowest(&mut self) -> Self {
+        let lowest = *self & Self::ZERO.minus(*self);
+        *self = *self ^ lowest;
+        lowest
+    }
 }
 
 macro_rules! single_lane {
@@ -67,9 +75,7 @@ macro_rules! single_lane {
 
             #[inline(always)]
             fn deal(self, bits: &mut Self) -> Self {
-                let lowest = *bits & bits.wrapping_neg();
-                *bits ^= lowest;
-                lowest
+                bits.take_lowest()
             }
             #[inline(always)]
             fn store(self, words: &mut [Self]) {
@@ -124,7 +130,10 @@ impl<S: Simd> Lanes for u64x4<S> {
 
     #[inline(always)]
     fn deal(self, bits: &mut u64) -> Self {
-        Self::simd_from(self.simd, [0.deal(bits), 0.deal(bits), 0.deal(bits), 0.deal(bits)])
+        Self::simd_from(
+            self.simd,
+            [bits.take_lowest(), bits.take_lowest(), bits.take_lowest(), bits.take_lowest()],
+        )
     }
     #[inline(always)]
     fn store(self, words: &mut [u64]) {
@@ -132,11 +141,11 @@ impl<S: Simd> Lanes for u64x4<S> {
     }
     #[inline(always)]
     fn up(self, bits: u32) -> Self {
-        if bits < 64 { self << bits } else { self ^ self }
+        if bits < 64 { self << bits } else { Self::splat(self.simd, 0) }
     }
     #[inline(always)]
     fn down(self, bits: u32) -> Self {
-        if bits < 64 { self >> bits } else { self ^ self }
+        if bits < 64 { self >> bits } else { Self::splat(self.simd, 0) }
     }
     #[inline(always)]
     fn plus(self, other: Self) -> Self {

@@ -1,5 +1,7 @@
 //! The bitboard solver for boards with gravity. `docs/solver.md` says why each shortcut is sound.
 
+#[cfg(target_arch = "x86_64")]
+mod halves;
 mod judge;
 mod lanes;
 mod lines;
@@ -17,7 +19,7 @@ use crate::Instructions;
 use crate::crew::Claims;
 use crate::instructions::Vectors;
 use crate::narrowing::Prover;
-use crate::table::{LongTable, Table, Tiers};
+use crate::table::{Table, Tiers, WideTiers};
 pub use order::{FEATURES, OrderWeights, WEIGHTS};
 use path::{Bytes, Packed, Scalar, Unit, Vector};
 use search::GravityProver;
@@ -61,8 +63,25 @@ impl<'a> Task<'a, '_> {
     }
 
     /// A prover for a game that [`fits`] 128 bits.
-    pub fn on_128_bits(self, table: LongTable<'a>) -> Boxed<'a> {
-        self.packed(Scalar::default(), table)
+    pub fn on_128_bits(self, instructions: Instructions, table: WideTiers<'a>) -> Boxed<'a> {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(simd) = instructions.avx2() {
+            return self.wide(halves::WideVector(simd), table);
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        let _ = instructions;
+        self.wide(Scalar::default(), table)
+    }
+
+    /// A shift of 128 bits is far quicker by a constant, so the usual heights are compiled apart.
+    fn wide(self, unit: impl Unit<Word = u128> + 'a, table: WideTiers<'a>) -> Boxed<'a> {
+        let game = self.position.game();
+        match (game.k(), game.height(), game.width()) {
+            (4, ..=7, ..=16) => self.packed_as::<_, 4, 8>(unit, table),
+            (4, 8, _) => self.packed_as::<_, 4, 9>(unit, table),
+            (5, ..=7, ..=16) => self.packed_as::<_, 5, 8>(unit, table),
+            _ => self.packed(unit, table),
+        }
     }
 
     fn narrow(self, unit: impl Unit<Word = u64> + 'a, table: Tiers<'a>) -> Boxed<'a> {
@@ -75,10 +94,18 @@ impl<'a> Task<'a, '_> {
     }
 
     fn packed<U: Unit + 'a>(self, unit: U, table: impl Table<U::Word> + Send + 'a) -> Boxed<'a> {
-        let game = self.position.game();
-        match game.k() {
-            4 => Box::new(GravityProver::new(Packed::<U, 4>::new(unit, game), table, self)),
-            _ => Box::new(GravityProver::new(Packed::<U, 0>::new(unit, game), table, self)),
+        match self.position.game().k() {
+            4 => self.packed_as::<U, 4, 0>(unit, table),
+            _ => self.packed_as::<U, 0, 0>(unit, table),
         }
+    }
+
+    fn packed_as<U: Unit + 'a, const K: u32, const STRIDE: u32>(
+        self,
+        unit: U,
+        table: impl Table<U::Word> + Send + 'a,
+    ) -> Boxed<'a> {
+        let path = Packed::<U, K, STRIDE>::new(unit, self.position.game());
+        Box::new(GravityProver::new(path, table, self))
     }
 }

@@ -172,7 +172,7 @@ impl Experience {
 
         let mut waiting = node.safe_moves;
         while waiting != W::ZERO {
-            let cell = waiting.deal(&mut waiting);
+            let cell = waiting.take_lowest();
             let outcome =
                 i32::from(cell == good) * WORKED + i32::from(cell & failed != W::ZERO) * FAILED;
             let record = &mut self.records[cell.lowest_bit() as usize];

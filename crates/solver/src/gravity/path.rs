@@ -114,9 +114,9 @@ impl<U: Unit<Word = u64>> Path for Bytes<U> {
     }
 }
 
-/// Columns with no gap between them. `K` is k, or 0 where that is known only at run time.
+/// Any board. `K` is k and `STRIDE` the bits to a column, each 0 where it is known only at run time.
 #[derive(Clone, Copy)]
-pub(super) struct Packed<U, const K: u32> {
+pub(super) struct Packed<U, const K: u32, const STRIDE: u32> {
     unit: U,
     stride: u32,
     width: u32,
@@ -126,21 +126,21 @@ pub(super) struct Packed<U, const K: u32> {
 /// Fuller positions seldom meet their mirror image.
 const MOST_STONES_MIRRORED: i32 = 16;
 
-impl<U, const K: u32> Packed<U, K> {
+impl<U, const K: u32, const STRIDE: u32> Packed<U, K, STRIDE> {
     pub fn new(unit: U, game: GameSpec) -> Self {
         let (width, k) = (game.width() as u32, game.k() as u32);
         Packed { unit, stride: game.height() as u32 + 1, width, k }
     }
 }
 
-impl<U: Unit, const K: u32> Unit for Packed<U, K> {
+impl<U: Unit, const K: u32, const STRIDE: u32> Unit for Packed<U, K, STRIDE> {
     unit_of_path!();
 }
 
-impl<U: Unit, const K: u32> Path for Packed<U, K> {
+impl<U: Unit, const K: u32, const STRIDE: u32> Path for Packed<U, K, STRIDE> {
     #[inline(always)]
     fn stride(self) -> u32 {
-        self.stride
+        if STRIDE == 0 { self.stride } else { STRIDE }
     }
 
     #[inline(always)]
@@ -158,11 +158,11 @@ impl<U: Unit, const K: u32> Path for Packed<U, K> {
         if (shape.width * shape.height) as i32 - free > MOST_STONES_MIRRORED {
             return keys;
         }
-        let one = U::Word::from(1);
-        let first_column = self.splat(one.up(self.stride).minus(one));
+        let (one, stride) = (U::Word::from(1), self.stride());
+        let first_column = self.splat(one.up(stride).minus(one));
         let mut mirrored = self.splat(U::Word::ZERO);
         for column in 0..shape.width {
-            mirrored = mirrored.up(self.stride) | (keys.down(column * self.stride) & first_column);
+            mirrored = mirrored.up(stride) | (keys.down(column * stride) & first_column);
         }
         keys.lesser(mirrored)
     }

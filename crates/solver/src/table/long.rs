@@ -14,7 +14,7 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, fence};
 
 use super::memory::prefetch;
-use super::{SCRAMBLE, Table, scale};
+use super::{SCRAMBLE, scale};
 use crate::score::Bounds;
 
 const VERSION_STEP: u64 = 1 << 30;
@@ -31,11 +31,18 @@ impl<'a> LongTable<'a> {
         LongTable { words }
     }
 
+    #[inline(always)]
+    pub fn prefetch(self, key: &[u64]) {
+        prefetch(&self.bucket(key)[0][0]);
+    }
+
+    #[inline(always)]
     pub fn get(self, key: &[u64]) -> Bounds {
         let header = self.bucket(key).into_iter().find_map(|entry| header_if_holding(entry, key));
         bounds_of(header.unwrap_or(0))
     }
 
+    #[inline(always)]
     pub fn put(self, key: &[u64], bounds: Bounds, nodes: u64) {
         let [costly, latest] = self.bucket(key);
         let cost = u64::from((nodes | 1).ilog2());
@@ -70,6 +77,7 @@ impl<'a> LongTable<'a> {
     }
 }
 
+#[inline(always)]
 fn header_if_holding(entry: &[AtomicU64], key: &[u64]) -> Option<u64> {
     let header = entry[0].load(Acquire);
     let matches = entry[1..].iter().zip(key).all(|(stored, &word)| stored.load(Relaxed) == word);
@@ -77,27 +85,10 @@ fn header_if_holding(entry: &[AtomicU64], key: &[u64]) -> Option<u64> {
     (matches && header & VERSION_STEP == 0 && entry[0].load(Relaxed) == header).then_some(header)
 }
 
+#[inline(always)]
 fn bounds_of(header: u64) -> Bounds {
     let field = |shift: u32| (header >> shift) as i32 & 4095;
     Bounds { lower: field(18) + Bounds::UNKNOWN.lower, upper: Bounds::UNKNOWN.upper - field(6) }
-}
-
-fn halves(key: u128) -> [u64; 2] {
-    [key as u64, (key >> 64) as u64]
-}
-
-impl Table<u128> for LongTable<'_> {
-    fn prefetch(&self, keys: &[u128], _: i32) {
-        keys.iter().for_each(|&key| prefetch(&self.bucket(&halves(key))[0][0]));
-    }
-
-    fn get(&self, key: u128, _: i32) -> Bounds {
-        LongTable::get(*self, &halves(key))
-    }
-
-    fn put(&self, key: u128, _: i32, bounds: Bounds, nodes: u64) {
-        LongTable::put(*self, &halves(key), bounds, nodes);
-    }
 }
 
 #[cfg(test)]

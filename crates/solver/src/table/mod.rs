@@ -12,7 +12,7 @@ pub(crate) use memory::Memory;
 pub use memory::MemoryError;
 pub(crate) use recent::RecentTable;
 pub(crate) use short::ShortTable;
-pub(crate) use tiers::Tiers;
+pub(crate) use tiers::{Tiers, WideTiers};
 
 use crate::score::Bounds;
 
