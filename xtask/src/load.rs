@@ -101,10 +101,10 @@ fn fill_tables(server: &Server) -> Result<()> {
             let game = format!(
                 "connect4:{}x{}:{}",
                 7 + number % 2,
-                6 + number / 2 % 2,
+                7 + number / 2 % 2,
                 4 + number / 4 % 2
             );
-            let link = json!({ "game": game, "bot": "best", "time": "400ms" });
+            let link = json!({ "game": game, "bot": "best", "time": "1s" });
             server.ask(&agent, "POST", "move", Some(link)).map(drop)
         })
     };

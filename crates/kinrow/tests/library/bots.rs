@@ -112,13 +112,23 @@ fn perfect_is_unbeaten_at_tic_tac_toe() {
 
 #[test]
 fn out_of_budget_perfect_plays_the_move_of_best_and_says_so() {
-    let (start, budget) = (position("connect4", ""), Budget::unlimited().with_nodes(20_000));
+    let (start, budget) = (position("connect4:7x7", ""), Budget::unlimited().with_nodes(20_000));
     let choice = make("perfect", 0).choose(&start, &budget).unwrap();
     assert_eq!(
         (choice.mv, choice.proven),
         (make("best", 0).choose(&start, &budget).unwrap().mv, None)
     );
     assert!(choice.explain(&start).contains("out of time"));
+}
+
+#[test]
+fn perfect_opens_connect_four_from_the_book() {
+    let start = position("connect4", "");
+    let choice = make("perfect", 0).choose(&start, &Budget::unlimited().with_nodes(20)).unwrap();
+    assert_eq!(
+        (start.game().format_move(choice.mv), choice.proven),
+        ("4".into(), Some(Proven::Win))
+    );
 }
 
 #[test]
