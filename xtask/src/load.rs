@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::{Value as Json, json};
 
-use crate::program::build_kinrow;
+use crate::program::{build_kinrow, peak_megabytes};
 
 const GAMES: [&str; 3] = ["tictactoe", "connect4", "gomoku"];
 const QUICK_BOTS: [&str; 5] =
@@ -195,11 +195,8 @@ impl Server {
         Ok(serde_json::from_reader(BufReader::new(response.body_mut().as_reader()))?)
     }
 
-    /// Only Linux tells.
     fn peak_megabytes(&self) -> Option<f64> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
-        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-        Some(line.split_whitespace().next()?.parse::<f64>().ok()? * 1024.0 / 1e6)
+        peak_megabytes(self.child.id())
     }
 }
 

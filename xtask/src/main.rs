@@ -5,6 +5,7 @@ mod draw;
 mod load;
 mod program;
 mod race;
+mod threads;
 mod tune;
 mod waits;
 
@@ -17,6 +18,8 @@ enum Task {
     Race(race::Race),
     /// Time `kinrow solve connect4 - --all` with its book, position by position, beside other solvers
     Waits(waits::Waits),
+    /// Time one thread beside two, and check the peak memory of batches
+    Threads(threads::Threads),
     /// Print seeded random Connect Four positions, one a line, for tuning and racing
     Draw(draw::Draw),
     /// Make the opening book of Connect Four; it takes about an hour, and goes on where it stopped
@@ -34,6 +37,7 @@ fn main() -> anyhow::Result<()> {
         Task::Book(book) => book.run(),
         Task::Tune(tune) => tune.run(),
         Task::Waits(waits) => waits.run(),
+        Task::Threads(threads) => threads.run(),
         Task::Load(load) => load.run(),
     }
 }

@@ -198,6 +198,8 @@ pub struct Options {
 impl Options {
     /// What the program needs beside its tables.
     const RESERVED_MEMORY: usize = 8_000_000;
+    /// What solving adds to that: the opening book, and the lines of a batch that wait their turn.
+    const SOLVING_MEMORY: usize = 7_000_000;
 
     pub fn budget(&self, watch: &Watch) -> Budget {
         let budget = Budget::unlimited().with_watch(watch);
@@ -227,6 +229,11 @@ impl Options {
     /// The bytes left for tables.
     pub fn table_memory(&self) -> usize {
         self.memory.saturating_sub(Options::RESERVED_MEMORY).max(self.memory / 4)
+    }
+
+    /// The bytes left for a solver's tables.
+    pub fn solver_memory(&self) -> usize {
+        self.table_memory().saturating_sub(Options::SOLVING_MEMORY)
     }
 }
 

@@ -14,7 +14,7 @@ use crate::output::{move_names, value_json};
 use crate::progress::Progress;
 
 pub fn run(args: &MoveArgs, options: &Options) -> Result<ExitCode> {
-    let mut bot = bots::make(&args.bot, options.seed(), options.table_memory())?;
+    let mut bot = bots::make(&args.bot, options.seed(), options.solver_memory())?;
     let positions = Positions::new(args.at.game, &args.at.position, options.json);
     let progress = Progress::start(options);
     let (budget, json) = (options.budget(progress.watch()), options.json);

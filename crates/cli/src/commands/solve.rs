@@ -26,7 +26,7 @@ pub fn run(args: &SolveArgs, options: &Options) -> Result<ExitCode> {
     if args.at.game.has_gravity() {
         positions = positions.trimming_lines(without_score);
     }
-    let memory = options.table_memory();
+    let memory = options.solver_memory();
     let more_threads = (options.threads() - 1).min(memory / 2 / MEMORY_PER_THREAD);
     let mut solver = Solver::with_memory(memory - more_threads * MEMORY_PER_THREAD)?;
     if args.no_book {

@@ -88,7 +88,7 @@ pub struct Advisers {
 
 impl Advisers {
     pub fn new(opponent: Option<&str>, options: &Options) -> Result<Advisers> {
-        let (seed, memory) = (options.seed(), options.table_memory());
+        let (seed, memory) = (options.seed(), options.solver_memory());
         let for_hints = memory / 4;
         Ok(Advisers {
             opponent: opponent

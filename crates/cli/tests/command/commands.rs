@@ -129,6 +129,16 @@ fn solve_says_so_when_a_board_is_beyond_it() {
 }
 
 #[test]
+fn a_long_solve_tells_its_bounds_off_a_terminal_too() {
+    let ran = run("solve connect4:9x7 --time 10s --threads 1 --json", "");
+    // 9x7 is won with a score of 5, in Christophe Steininger's table.
+    let answer = &ran.objects()[0];
+    let bound = |end: usize| answer["bounds"][end].as_i64().unwrap();
+    assert!(answer["result"] == "unknown" && (bound(0)..bound(1)).contains(&5), "{answer}");
+    assert!(ran.stderr.contains(" s, score between -"), "{}", ran.stderr);
+}
+
+#[test]
 fn tic_tac_toe_has_5478_positions_and_255168_games() {
     assert_fields(
         &json("count tictactoe --depth 9"),

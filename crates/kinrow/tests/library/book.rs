@@ -6,8 +6,7 @@ fn score(solver: &mut Solver, position: &Position) -> i32 {
     solver.solve(position, &Budget::unlimited()).score().unwrap()
 }
 
-/// Each score must be the best of its moves' scores, and its move must achieve it. That ties the
-/// first plies to the later ones, which the next test searches.
+/// Each score must be the best of its moves' scores, and its move must achieve it.
 #[test]
 fn every_position_of_up_to_four_stones_is_looked_up() {
     let (mut solver, mut waiting) = (Solver::new(), vec![position("connect4", "")]);
@@ -24,20 +23,26 @@ fn every_position_of_up_to_four_stones_is_looked_up() {
     }
 }
 
+/// Follows the book's moves from random starts, as its fullest entries lie on well-played lines.
 #[test]
-fn the_book_agrees_with_a_search() {
-    let (mut solver, mut searcher, mut looked_up) =
-        (Solver::new(), Solver::new().without_book(), 0);
-    for seed in 0..100 {
-        let position = late_position(GameKind::Connect4.into(), 32 + seed as usize % 3, seed);
-        let (solution, expected) =
-            (solver.solve(&position, &Budget::unlimited()), score(&mut searcher, &position));
-        assert_eq!(solution.score(), Some(expected), "{position:?}");
-        let after = position.after(solution.best_move().unwrap()).unwrap();
-        assert_eq!(-score(&mut solver, &after), expected, "{position:?}");
-        looked_up += u32::from(solution.nodes() == 1);
+fn entries_of_every_size_agree_with_a_search() {
+    let (mut solver, mut searcher) = (Solver::new(), Solver::new().without_book());
+    let mut checked = [0; 15];
+    for seed in 0..40 {
+        let mut position = late_position(GameKind::Connect4.into(), 42 - seed as usize % 5, seed);
+        while position.played().len() < checked.len() && !position.is_over() {
+            let (solution, stones) =
+                (solver.solve(&position, &Budget::unlimited()), position.played().len());
+            let after = position.after(solution.best_move().unwrap()).unwrap();
+            if solution.nodes() == 1 && stones >= 5 && checked[stones] < stones - 3 {
+                assert_eq!(solution.score(), Some(score(&mut searcher, &position)), "{position:?}");
+                assert_eq!(solution.score(), Some(-score(&mut searcher, &after)), "{position:?}");
+                checked[stones] += 1;
+            }
+            position = after;
+        }
     }
-    assert!(looked_up > 40, "only {looked_up} were in the book");
+    assert!(!checked[5..].contains(&0), "{checked:?}");
 }
 
 #[test]

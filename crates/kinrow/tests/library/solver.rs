@@ -117,7 +117,7 @@ fn the_extremes_of_each_layout_equal_exhaustion() {
     }
 }
 
-/// Deep enough that every pairing rule comes into play, where exhaustion is too slow.
+/// Deep enough for two guards or two odd threats to matter, where exhaustion is too slow.
 #[test]
 fn pairing_never_changes_a_score_in_longer_games() {
     check_against_alpha_beta(13, 120);
@@ -138,14 +138,14 @@ fn check_against_alpha_beta(least_free: usize, seeds: u64) {
         (4, 9, 4),
         (9, 4, 4),
         (12, 3, 4),
-        (5, 8, 3),
-        (9, 5, 3),
+        (3, 9, 3),
+        (12, 2, 3),
         (7, 7, 5),
         (8, 8, 4),
         (10, 7, 5),
     ];
     for (width, height, k) in boards {
-        let mut solver = Solver::with_memory(0).unwrap();
+        let mut solver = Solver::new();
         for seed in 0..seeds {
             let position =
                 late_position(gravity(width, height, k), least_free + seed as usize % 4, seed);
@@ -157,7 +157,7 @@ fn check_against_alpha_beta(least_free: usize, seeds: u64) {
     }
 }
 
-/// Each position takes long enough for the threads to start, and to fill the smallest table.
+/// The long searches among these start the threads, and overfill the smallest table.
 #[test]
 fn threads_and_a_full_table_never_change_a_score() {
     for (width, height, k, free) in [(7, 6, 4, 33), (9, 4, 4, 30), (8, 8, 4, 40), (7, 6, 5, 34)] {
@@ -165,11 +165,11 @@ fn threads_and_a_full_table_never_change_a_score() {
         let mut crews = [(2, 30_000_000), (5, 0)].map(|(threads, bytes)| {
             Solver::with_memory(bytes).unwrap().without_book().with_threads(threads)
         });
-        let mut nodes = 0;
-        for seed in 0..10 {
+        let mut long_searches = 0;
+        for seed in 0..100 {
             let position = late_position(gravity(width, height, k), free, seed);
             let expected = alone.solve(&position, &Budget::unlimited());
-            nodes += expected.nodes();
+            long_searches += u32::from(expected.nodes() > 100_000);
             for crew in &mut crews {
                 let solution = crew.solve(&position, &Budget::unlimited());
                 assert_eq!(solution.score(), expected.score(), "{position:?}");
@@ -177,8 +177,11 @@ fn threads_and_a_full_table_never_change_a_score() {
                 let reply = alone.solve(&after, &Budget::unlimited()).score();
                 assert_eq!(reply.map(|score| -score), expected.score(), "{position:?}");
             }
+            if long_searches == 3 {
+                break;
+            }
         }
-        assert!(nodes > 200_000, "{width}x{height}:{k} took only {nodes} nodes");
+        assert_eq!(long_searches, 3, "{width}x{height}:{k}");
     }
 }
 
@@ -205,7 +208,7 @@ fn threads_keep_to_a_budget() {
     assert_eq!((watch.nodes(), watch.bounds()), (solution.nodes(), None));
 }
 
-/// Too deep for exhaustion. The plain search shares no code with the bitboard's, and takes
+/// Too deep for exhaustion. The plain search prunes less than the bitboard's, and takes
 /// `standard`, which is the same game where no line is longer than k.
 #[test]
 fn the_two_searches_without_gravity_agree_in_longer_games() {
