@@ -48,10 +48,10 @@ impl Threads {
             Ok(batch(&kinrow, &["--no-book", "--threads", threads], &early)?.0)
         })?;
 
-        println!("\n| Batch on two threads | `--memory` | Peak |\n|---|---|---|");
+        println!("\n| Batch with `--all` on two threads | `--memory` | Peak |\n|---|---|---|");
         let batches = [(&easy[..10_000], 140), (&easy, 140), (&early, 140), (&early, 20)];
         for (positions, megabytes) in batches {
-            let arguments = ["--threads", "2", "--memory", &format!("{megabytes}MB")];
+            let arguments = ["--all", "--threads", "2", "--memory", &format!("{megabytes}MB")];
             let peak =
                 batch(&kinrow, &arguments, positions)?.1.context("only Linux tells the peak")?;
             let (count, stones) = (positions.len(), positions[0].len());
