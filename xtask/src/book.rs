@@ -14,6 +14,7 @@ use anyhow::{Context, Result, ensure};
 use kinrow::internal::Book as Format;
 use kinrow::{Budget, Move, Position, Solver};
 
+use crate::together::side_by_side;
 use ledger::{Ledger, Solved, position_of};
 
 /// A position that an empty table solves in so few nodes, about half a millisecond, is left out.
@@ -83,7 +84,7 @@ fn solve_all(
 ) -> Result<()> {
     // Neighbours share more of their proofs, so a thread takes several at a time.
     let (batches, ledger) = (Mutex::new(wanted.chunks(16)), Mutex::new(ledger));
-    let work = || -> Result<()> {
+    let work = |_| -> Result<()> {
         let mut solver = solver.fork();
         let next_batch = || batches.lock().ok()?.next();
         for moves in std::iter::from_fn(next_batch).flatten() {
@@ -92,10 +93,7 @@ fn solve_all(
         }
         Ok(())
     };
-    std::thread::scope(|scope| {
-        let threads: Vec<_> = (0..threads.max(1)).map(|_| scope.spawn(work)).collect();
-        threads.into_iter().try_for_each(|thread| thread.join().ok().context("a thread failed")?)
-    })
+    side_by_side(threads.max(1), work).map(drop)
 }
 
 fn solve(moves: &str, solver: &mut Solver) -> Result<Solved> {

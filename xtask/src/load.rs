@@ -6,10 +6,11 @@ use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use serde_json::{Value as Json, json};
 
 use crate::program::{build_kinrow, peak_megabytes};
+use crate::together::side_by_side;
 
 const GAMES: [&str; 3] = ["tictactoe", "connect4", "gomoku"];
 const QUICK_BOTS: [&str; 5] =
@@ -113,18 +114,6 @@ fn fill_tables(server: &Server) -> Result<()> {
     println!("\nWith the solver's tables full, the peak is {peak:.0} MB.");
     ensure!(peak < MAX_MEMORY_MB, "memory passed its limit");
     Ok(())
-}
-
-fn side_by_side<T: Send>(
-    players: usize,
-    play: impl Fn(usize) -> Result<T> + Copy + Send,
-) -> Result<Vec<T>> {
-    std::thread::scope(|scope| {
-        let threads: Vec<_> =
-            (0..players).map(|player| scope.spawn(move || play(player))).collect();
-        let ended = threads.into_iter().map(|thread| thread.join());
-        ended.map(|result| result.map_err(|_| anyhow!("a player panicked"))?).collect()
-    })
 }
 
 fn play(

@@ -6,6 +6,7 @@ mod load;
 mod program;
 mod race;
 mod threads;
+mod together;
 mod tune;
 mod waits;
 

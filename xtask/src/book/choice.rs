@@ -55,15 +55,15 @@ pub fn unsolved(ledger: &Ledger, least_chance: f64) -> Result<Vec<String>> {
 
 fn follow(opening: &Opening, ledger: &Ledger, next: &mut BTreeMap<u64, Opening>) -> Result<()> {
     let mut position = position_of(&opening.moves)?;
-    let mut children = Vec::new();
-    for mv in position.legal_moves() {
+    let (legal_moves, mut children) = (position.legal_moves(), Vec::new());
+    for &mv in &legal_moves {
         position.play(mv)?;
         let moves = opening.moves.clone() + &position.game().format_move(mv);
         children.extend(key_of(&position).map(|(key, _)| (key, moves)));
         position.undo();
     }
     // A good player takes a win, and is followed only where every move's score is known.
-    let has_win = children.len() < position.legal_moves().len();
+    let has_win = children.len() < legal_moves.len();
     let appeal =
         |score: i32| APPEAL_OF_A_POINT.powi(score) * APPEAL_OF_A_RESULT.powi(score.signum());
     let appeals: Option<Vec<f64>> =
@@ -71,7 +71,7 @@ fn follow(opening: &Opening, ledger: &Ledger, next: &mut BTreeMap<u64, Opening>)
     let appeals = appeals.filter(|_| !has_win);
 
     let [random, good] = opening.reached;
-    let count = position.legal_moves().len() as f64;
+    let count = legal_moves.len() as f64;
     for (index, (key, moves)) in children.into_iter().enumerate() {
         let child = next.entry(key).or_insert_with(|| Opening { moves, ..Opening::default() });
         child.asked += random + good;
