@@ -24,12 +24,14 @@ game-gomoku = Gomoku
 game-standard = Standard-Gomoku
 game-renju = Renju
 game-caro = Caro
+game-caro6 = Caro mit Überlänge
 game-sized = { $game } { $width }×{ $height }, { $k } in einer Reihe
 goal-tictactoe = Bringe { $k } in eine Reihe.
 goal-connect4 = Wirf Steine ein und bringe { $k } in eine Reihe.
 goal-gomoku = Bringe { $k } oder mehr in eine Reihe.
 goal-standard = Bringe genau { $k } in eine Reihe.
 goal-renju = Bringe { $k } in eine Reihe. Wer anfängt, darf keinen Doppeldreier, keinen Doppelvierer und keine Sechserreihe bilden.
+goal-caro6 = Bringe { $k } in eine Reihe, die nicht an beiden Enden blockiert ist. Eine längere Reihe gewinnt immer.
 goal-caro = Bringe genau { $k } in eine Reihe, die nicht an beiden Enden blockiert ist.
 
 symbol-circle = Kreis

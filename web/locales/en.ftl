@@ -24,12 +24,14 @@ game-gomoku = Gomoku
 game-standard = Standard gomoku
 game-renju = Renju
 game-caro = Caro
+game-caro6 = Caro with overlines
 game-sized = { $game } { $width }×{ $height }, { $k } in a row
 goal-tictactoe = Get { $k } in a row.
 goal-connect4 = Drop discs, and get { $k } in a row.
 goal-gomoku = Get { $k } or more in a row.
 goal-standard = Get exactly { $k } in a row.
 goal-renju = Get { $k } in a row. Whoever starts may not make a double three, a double four, or more than five in a row.
+goal-caro6 = Get { $k } in a row, not blocked at both ends. A longer line always wins.
 goal-caro = Get exactly { $k } in a row, not blocked at both ends.
 
 # The names of the two sides. They are put into sentences as they are.

@@ -24,6 +24,7 @@ game-gomoku = Gomoku
 game-standard = Gomoku standard
 game-renju = Renju
 game-caro = Caro
+game-caro6 = Caro avec lignes longues
 game-sized = { $game } en { $width }×{ $height }, { $k } à aligner
 goal-tictactoe =
     Aligne { $k ->
@@ -42,6 +43,7 @@ goal-standard =
        *[other] { $k } pions
     }.
 goal-renju = Aligne { $k } pions. Le camp qui commence n’a droit ni au double trois, ni au double quatre, ni à six pions alignés.
+goal-caro6 = Fais une ligne de { $k } qui ne soit pas bloquée aux deux bouts. Une ligne plus longue gagne toujours.
 goal-caro =
     Aligne exactement { $k ->
         [one] { $k } pion

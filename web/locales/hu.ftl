@@ -24,12 +24,14 @@ game-gomoku = Amőba
 game-standard = Standard amőba
 game-renju = Renju
 game-caro = Caro
+game-caro6 = Caro hosszú sorral
 game-sized = { $game } { $width }×{ $height }, { $k } egy sorban
 goal-tictactoe = Rakj { $k } jelet egy sorba.
 goal-connect4 = Dobd be a korongjaidat úgy, hogy { $k } egy sorba kerüljön.
 goal-gomoku = Rakj legalább { $k } követ egy sorba.
 goal-standard = Rakj pontosan { $k } követ egy sorba.
 goal-renju = Rakj { $k } követ egy sorba. A kezdő játékosnak tilos a dupla hármas, a dupla négyes és a hatos sor.
+goal-caro6 = Rakj { $k } követ egy sorba úgy, hogy a sor ne legyen mindkét végén lezárva. A hosszabb sor mindig nyer.
 goal-caro = Rakj pontosan { $k } követ egy sorba úgy, hogy a sor ne legyen mindkét végén lezárva.
 
 symbol-circle = Kör

@@ -24,12 +24,14 @@ game-gomoku = Gomoku
 game-standard = Standaardgomoku
 game-renju = Renju
 game-caro = Caro
+game-caro6 = Caro met lange rijen
 game-sized = { $game } { $width }×{ $height }, { $k } op een rij
 goal-tictactoe = Maak { $k } op een rij.
 goal-connect4 = Laat schijven vallen en maak { $k } op een rij.
 goal-gomoku = Maak { $k } of meer op een rij.
 goal-standard = Maak precies { $k } op een rij.
 goal-renju = Maak { $k } op een rij. Wie begint, mag geen dubbele drie, dubbele vier of zes op een rij maken.
+goal-caro6 = Maak { $k } op een rij die niet aan beide kanten geblokkeerd is. Een langere rij wint altijd.
 goal-caro = Maak precies { $k } op een rij. De rij mag niet aan beide kanten geblokkeerd zijn.
 
 symbol-circle = Rondje

@@ -16,7 +16,7 @@ use kinrow::{Budget, GameSpec, Watch};
 
 use crate::output;
 
-const GAME_HELP: &str = "tictactoe, connect4, gomoku, standard, renju or caro; \
+const GAME_HELP: &str = "tictactoe, connect4, gomoku, standard, renju, caro or caro6; \
     NAME:WxH[:K] sets the size and k, up to 26 (connect4:9x7:5)";
 const POSITION_HELP: &str = "Moves from the start (4453, h8i9h9) or a diagram (X.O/.X./...); \
     - reads one position a line from standard input";

@@ -226,7 +226,8 @@ impl Board {
             GameKind::TicTacToe | GameKind::Connect4 | GameKind::Gomoku => true,
             GameKind::Standard => run.length == k,
             GameKind::Renju => run.length == k || side == Side::Second,
-            GameKind::Caro => {
+            GameKind::Caro6 if run.length > k => true,
+            GameKind::Caro | GameKind::Caro6 => {
                 run.length == k && run.ends.iter().any(|&end| self.grid[end] != side.other().into())
             }
         }

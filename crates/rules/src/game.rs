@@ -22,6 +22,8 @@ pub enum GameKind {
     Renju,
     /// 15x15; exactly k win, unless the other side's stones stand at both ends.
     Caro,
+    /// As [`Caro`](Self::Caro), except that more than k always win.
+    Caro6,
 }
 
 impl GameKind {
@@ -33,6 +35,7 @@ impl GameKind {
         GameKind::Standard,
         GameKind::Renju,
         GameKind::Caro,
+        GameKind::Caro6,
     ];
 
     /// The name used in commands.
@@ -44,6 +47,7 @@ impl GameKind {
             GameKind::Standard => "standard",
             GameKind::Renju => "renju",
             GameKind::Caro => "caro",
+            GameKind::Caro6 => "caro6",
         }
     }
 
@@ -202,7 +206,11 @@ impl From<GameKind> for GameSpec {
         let (width, height, k) = match kind {
             GameKind::TicTacToe => (3, 3, 3),
             GameKind::Connect4 => (7, 6, 4),
-            GameKind::Gomoku | GameKind::Standard | GameKind::Renju | GameKind::Caro => (15, 15, 5),
+            GameKind::Gomoku
+            | GameKind::Standard
+            | GameKind::Renju
+            | GameKind::Caro
+            | GameKind::Caro6 => (15, 15, 5),
         };
         GameSpec { kind, width, height, k }
     }

@@ -72,7 +72,7 @@ impl ThreatBoard {
     pub fn parries(&mut self, side: Side, threatens: Cell) -> Vec<Cell> {
         let mut cells = vec![threatens];
         let game = self.board.game();
-        if game.kind() == GameKind::Caro {
+        if matches!(game.kind(), GameKind::Caro | GameKind::Caro6) {
             // A stone just past the line can spoil it too, by closing its second end.
             for direction in Direction::ALL {
                 let run = self.board.run(threatens, direction, side.other());

@@ -16,7 +16,7 @@ import {
 const ENDINGS = { first: "You won!", second: "The computer won.", draw: "It’s a draw." };
 const SLOW_BOT = "minimax:depth=9&time=30s";
 
-for (const game of ["tictactoe", "connect4", "gomoku", "standard", "renju", "caro"]) {
+for (const game of ["tictactoe", "connect4", "gomoku", "standard", "renju", "caro", "caro6"]) {
   test(`a whole game of ${game} by mouse ends as the command says`, async ({ page }) => {
     await page.goto(`/?game=${game}&bot=rules:classic`);
     for (;;) {

@@ -60,6 +60,7 @@ impl Plain {
                 GameKind::Standard => is_exact,
                 GameKind::Renju => is_exact || side == Side::Second,
                 GameKind::Caro => is_exact && !ends.iter().all(|&end| self.has(end, side.other())),
+                GameKind::Caro6 => !ends.iter().all(|&end| self.has(end, side.other())),
                 _ => true,
             }
     }

@@ -88,6 +88,7 @@ fn each_rule_has_its_own_view_of_six_in_a_row_and_of_a_blocked_five() {
     assert_eq!(wins("gomoku"), [true, true, true]);
     assert_eq!(wins("standard"), [false, true, true]);
     assert_eq!(wins("caro"), [false, false, true]);
+    assert_eq!(wins("caro6"), [true, false, true]);
     assert_eq!(
         position("renju", "o15 a1 a3 b1 c3 c1 e3 e1 g5 f1 i3 d1").winner(),
         Some(Side::Second)

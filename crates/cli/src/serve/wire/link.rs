@@ -67,7 +67,9 @@ pub enum Symbol {
 impl Symbol {
     pub fn pair(kind: GameKind) -> [Symbol; 2] {
         match kind {
-            GameKind::TicTacToe | GameKind::Caro => [Symbol::Circle, Symbol::Cross],
+            GameKind::TicTacToe | GameKind::Caro | GameKind::Caro6 => {
+                [Symbol::Circle, Symbol::Cross]
+            }
             GameKind::Connect4 => [Symbol::Red, Symbol::Yellow],
             _ => [Symbol::Black, Symbol::White],
         }
