@@ -2,6 +2,7 @@
 
 mod book;
 mod draw;
+mod learn;
 mod load;
 mod program;
 mod race;
@@ -29,6 +30,15 @@ enum Task {
     Tune(tune::Tune),
     /// Play many games at once against `kinrow serve`, and time its list of saved games
     Load(load::Load),
+    /// Let the gomoku engine play itself, and keep the games for training; it goes on where it stopped
+    Selfplay(learn::SelfPlay),
+    /// Fit the engine's network to self-play games; it goes on where it stopped
+    Train(learn::Train),
+    /// Fit the numbers of the engine's search by playing games; it goes on where it stopped
+    Spsa(learn::Spsa),
+    /// Play the engine with other weights or numbers against itself, and print the Elo gained
+    Duel(learn::Duel),
+    Brain,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -40,5 +50,12 @@ fn main() -> anyhow::Result<()> {
         Task::Waits(waits) => waits.run(),
         Task::Threads(threads) => threads.run(),
         Task::Load(load) => load.run(),
+        Task::Selfplay(selfplay) => selfplay.run(),
+        Task::Train(train) => train.run(),
+        Task::Spsa(spsa) => spsa.run(),
+        Task::Duel(duel) => duel.run(),
+        Task::Brain => {
+            Ok(kinrow_arena::brain::run(Default::default(), std::io::stdin(), std::io::stdout())?)
+        }
     }
 }

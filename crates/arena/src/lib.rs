@@ -2,4 +2,5 @@
 //!
 //! This crate serves the `kinrow` command, and is no part of the stable interface.
 
+pub mod brain;
 pub mod protocol;

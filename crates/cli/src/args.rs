@@ -20,7 +20,7 @@ const GAME_HELP: &str = "tictactoe, connect4, gomoku, standard, renju, caro or c
     NAME:WxH[:K] sets the size and k, up to 26 (connect4:9x7:5)";
 const POSITION_HELP: &str = "Moves from the start (4453, h8i9h9) or a diagram (X.O/.X./...); \
     - reads one position a line from standard input";
-const BOT_HELP: &str = "random, maps, minimax[:depth=N], alphabeta[:depth=N,weights=1/2/5], \
+const BOT_HELP: &str = "level:1 to level:20, random, maps, minimax[:depth=N], alphabeta[:depth=N,weights=1/2/5], \
     rules:classic, rules:sharp, rules:win,block-win,random, rules:FILE.toml, perfect or best";
 const EXAMPLES: &str = "\
 Examples:
@@ -65,6 +65,8 @@ board before the winning one.")]
     Count(CountArgs),
     /// Print a minimax or alpha-beta search: the two-ply table, and the tree with its cut-offs
     Tree(TreeArgs),
+    /// Be a Gomocup engine on standard input and output, as the program pbrain-kinrow is
+    Gomocup(crate::commands::gomocup::GomocupArgs),
     /// Time a fixed workload on one thread; its node total identifies the build
     Bench(BenchArgs),
     /// Print a completion script for a shell

@@ -136,6 +136,7 @@ fn rule(idea: Idea, cells: &[Cell], game: GameSpec) -> String {
         Idea::Lookahead => {
             "leaves the best window score after the opponent's best reply".to_owned()
         }
+        Idea::Glance => "is the most promising of the cells that caught its eye".to_owned(),
         Idea::Pattern if !cells.is_empty() => format!("fits the pattern with {run}"),
         Idea::Pattern | Idea::Custom => "is the move of the first rule that applies".to_owned(),
     }

@@ -52,6 +52,7 @@ pub use kinrow_solver::{Budget, Instructions, MemoryError, Proven, Solution, Sol
 /// Shared with the `kinrow` command, and no part of the stable interface.
 #[doc(hidden)]
 pub mod internal {
+    pub use kinrow_engine::Engine;
     pub use kinrow_rules::internal::{plural, quote};
     pub use kinrow_solver::internal::{Book, FEATURES, Meter, OrderWeights, WEIGHTS, key_of};
 

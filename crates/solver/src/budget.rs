@@ -1,6 +1,7 @@
 //! Limits on a search, and the meter that enforces them.
 
 use std::ops::RangeInclusive;
+use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -140,8 +141,7 @@ pub struct Meter {
     watch: Option<Watch>,
     /// Set once any thread of a crew has the answer.
     is_over: Option<Arc<AtomicBool>>,
-    /// The budget limits nodes, so the search must go the same way every time.
-    pub(crate) is_repeatable: bool,
+    is_repeatable: bool,
     /// The watch is told of scores as the side that has just moved sees them.
     pub(crate) is_for_last_mover: bool,
 }
@@ -172,8 +172,39 @@ impl Meter {
         }
     }
 
+    /// Runs `work` for each of `crew` on a thread of its own, the first on this one. Once one has
+    /// ended, the meters of the others stop. A thread that the system refuses is simply not there.
+    pub fn race<W: Send, T: Send>(
+        &mut self,
+        crew: Vec<W>,
+        work: impl Fn(W, &mut Meter) -> T + Sync,
+    ) -> Vec<T> {
+        let (size, is_over) = (crew.len(), Arc::new(AtomicBool::new(false)));
+        let run = &|member: W, mut meter: Meter| {
+            let answer = work(member, &mut meter);
+            is_over.store(true, Relaxed);
+            (answer, meter.nodes)
+        };
+        let (answers, nodes): (Vec<T>, Vec<u64>) = std::thread::scope(|scope| {
+            let mut crew = crew.into_iter().map(|member| (member, self.branch(size, &is_over)));
+            let leader = crew.next();
+            let start = |(member, meter)| {
+                std::thread::Builder::new().spawn_scoped(scope, move || run(member, meter)).ok()
+            };
+            let threads: Vec<_> = crew.filter_map(start).collect();
+            let own = leader.map(|(member, meter)| run(member, meter));
+            let joined = threads.into_iter().map(|thread| thread.join());
+            let others = joined.map(|outcome| outcome.unwrap_or_else(|panic| resume_unwind(panic)));
+            own.into_iter().chain(others).unzip()
+        });
+        // The branches have told the watch themselves.
+        let nodes: u64 = nodes.iter().sum();
+        (self.nodes, self.reported) = (self.nodes + nodes, self.reported + nodes);
+        answers
+    }
+
     /// A meter for one of a crew of `threads`, which also stops once `is_over` is set.
-    pub(crate) fn branch(&self, threads: usize, is_over: &Arc<AtomicBool>) -> Meter {
+    fn branch(&self, threads: usize, is_over: &Arc<AtomicBool>) -> Meter {
         Meter {
             nodes: 0,
             next_check: 0,
@@ -189,12 +220,6 @@ impl Meter {
         }
     }
 
-    /// Counts the nodes of finished branches, which have told the watch themselves.
-    pub(crate) fn add_branches(&mut self, nodes: u64) {
-        self.nodes += nodes;
-        self.reported += nodes;
-    }
-
     /// Tells the watch what is known of the score being sought, or that none is.
     pub(crate) fn announce(&self, bounds: Option<Bounds>) {
         if let Some(watch) = &self.watch {
@@ -208,6 +233,21 @@ impl Meter {
     #[inline(always)]
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// The positions that may still be visited.
+    pub fn nodes_left(&self) -> u64 {
+        self.limits.nodes - self.nodes
+    }
+
+    /// The time until the deadline, if there is one.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.limits.deadline.map(|(deadline, clock)| deadline.saturating_sub(clock()))
+    }
+
+    /// Whether the budget limits nodes, so that the search must go the same way every time.
+    pub fn is_repeatable(&self) -> bool {
+        self.is_repeatable
     }
 
     /// Counts one position, unless the budget is spent.

@@ -1,8 +1,6 @@
 //! Several threads on one question. Each searches the whole of it, and steps round the others' work.
 
-use std::panic::resume_unwind;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use kinrow_rules::Move;
 
@@ -43,29 +41,8 @@ pub(crate) struct Crew<'a>(pub Vec<Box<dyn Prover + Send + 'a>>);
 
 impl Prover for Crew<'_> {
     fn ask(&mut self, target: i32, meter: &mut Meter) -> Result<(i32, Move), Stopped> {
-        let (size, is_over) = (self.0.len(), Arc::new(AtomicBool::new(false)));
-        let work = |prover: &mut dyn Prover, mut meter: Meter| {
-            let answer = prover.ask(target, &mut meter);
-            is_over.store(true, Relaxed);
-            (answer.ok(), meter.nodes())
-        };
-        let (leader, helpers) = self.0.split_first_mut().expect("a crew has a leader");
-        let outcomes: Vec<_> = std::thread::scope(|scope| {
-            // A thread that the system refuses is simply not there.
-            let threads: Vec<_> = helpers
-                .iter_mut()
-                .filter_map(|helper| {
-                    let meter = meter.branch(size, &is_over);
-                    let thread = std::thread::Builder::new();
-                    thread.spawn_scoped(scope, move || work(&mut **helper, meter)).ok()
-                })
-                .collect();
-            let own = work(&mut **leader, meter.branch(size, &is_over));
-            let joined = threads.into_iter().map(|thread| thread.join());
-            let others = joined.map(|outcome| outcome.unwrap_or_else(|panic| resume_unwind(panic)));
-            [own].into_iter().chain(others).collect()
-        });
-        meter.add_branches(outcomes.iter().map(|(_, nodes)| nodes).sum());
-        outcomes.into_iter().find_map(|(answer, _)| answer).ok_or(Stopped)
+        let provers = self.0.iter_mut().collect();
+        let answers = meter.race(provers, |prover, meter| prover.ask(target, meter).ok());
+        answers.into_iter().flatten().next().ok_or(Stopped)
     }
 }

@@ -46,6 +46,21 @@ impl Instructions {
         self.name
     }
 
+    /// The same choice, for code that `fearless_simd` dispatches.
+    #[doc(hidden)]
+    pub fn level(self) -> fearless_simd::Level {
+        use fearless_simd::Level;
+        match self.vectors {
+            #[cfg(target_arch = "x86_64")]
+            Vectors::Avx512(proof) => Level::Avx512(proof),
+            #[cfg(target_arch = "x86_64")]
+            Vectors::Avx2(proof) => Level::Avx2(proof),
+            #[cfg(target_arch = "aarch64")]
+            Vectors::Neon(proof) => Level::Neon(proof),
+            Vectors::None => Level::baseline(),
+        }
+    }
+
     /// AVX2, if this set includes it.
     #[cfg(target_arch = "x86_64")]
     pub(crate) fn avx2(self) -> Option<fearless_simd::Avx2> {

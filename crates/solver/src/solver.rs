@@ -83,6 +83,25 @@ impl Solver {
         self
     }
 
+    /// The bytes that its large table may take.
+    #[doc(hidden)]
+    pub fn memory(&self) -> usize {
+        self.bench.large_bytes
+    }
+
+    /// Gives up its tables for new ones of `bytes`.
+    #[doc(hidden)]
+    pub fn shrink_to(&mut self, bytes: usize) {
+        let settings = self.bench.settings;
+        self.bench = Workbench::up_to(bytes);
+        self.bench.settings = settings;
+    }
+
+    #[doc(hidden)]
+    pub fn threads(&self) -> usize {
+        self.bench.settings.threads
+    }
+
     /// A solver for another thread. The two share their large table while they solve the same game,
     /// and the new one adds 1.4 MB of its own.
     ///

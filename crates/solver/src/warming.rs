@@ -24,7 +24,7 @@ pub(crate) struct Warming<'a> {
 
 impl<'a> Warming<'a> {
     pub fn new(bench: &'a Workbench, position: &'a Position, meter: &Meter) -> Self {
-        let is_alone = meter.is_repeatable || bench.settings.threads == 1;
+        let is_alone = meter.is_repeatable() || bench.settings.threads == 1;
         let crew_from = if is_alone { u64::MAX } else { NODES_ALONE };
         let large_from = bench.cold_nodes_left(position.game());
         Warming { bench, position, prover: None, nodes: 0, crew_from, large_from }

@@ -43,7 +43,7 @@ pub(crate) struct Workbench {
     pub settings: Settings,
     /// The nodes searched in the present game.
     pub nodes: u64,
-    large_bytes: usize,
+    pub large_bytes: usize,
     large: Arc<SharedTable>,
     /// Stands in for the large table during the warm-up.
     small: Memory,

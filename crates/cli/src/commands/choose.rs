@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use kinrow::bot::Choice;
+use kinrow::bot::{Candidate, Choice};
 use kinrow::{Position, Proven};
 use serde_json::{Value as Json, json};
 
@@ -24,12 +24,24 @@ pub fn run(args: &MoveArgs, options: &Options) -> Result<ExitCode> {
         Ok(match json {
             true => as_json(&choice, position).to_string(),
             false => format!(
-                "{}{separator}{}",
+                "{}{separator}{}{}",
                 position.game().format_move(choice.mv),
-                choice.explain(position)
+                choice.explain(position),
+                several_lines(&choice, position, separator)
             ),
         })
     })
+}
+
+/// Nothing, unless `best:lines=N` found more than one.
+fn several_lines(choice: &Choice, position: &Position, separator: char) -> String {
+    let tell = |candidate: &Candidate| {
+        let worth = candidate
+            .proven
+            .map_or(format!("{}%", candidate.outlook), |result| result.name().to_owned());
+        format!("{separator}{worth:>4}  {}", move_names(position.game(), &candidate.line).join(" "))
+    };
+    choice.candidates.iter().filter(|_| choice.candidates.len() > 1).map(tell).collect()
 }
 
 pub fn as_json(choice: &Choice, position: &Position) -> Json {
@@ -41,5 +53,10 @@ pub fn as_json(choice: &Choice, position: &Position) -> Json {
         "proven": choice.proven.map(Proven::name),
         "pv": move_names(position.game(), &choice.line),
         "nodes": choice.nodes,
+        "lines": Json::from_iter(choice.candidates.iter().map(|candidate| json!({
+            "pv": move_names(position.game(), &candidate.line),
+            "proven": candidate.proven.map(Proven::name),
+            "outlook": candidate.outlook,
+        }))),
     })
 }

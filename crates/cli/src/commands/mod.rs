@@ -3,5 +3,6 @@
 pub mod bench;
 pub mod choose;
 pub mod count;
+pub mod gomocup;
 pub mod show;
 pub mod solve;

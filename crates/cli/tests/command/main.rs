@@ -3,6 +3,7 @@
 mod bad_input;
 mod batches;
 mod commands;
+mod gomocup;
 mod program;
 mod public_data;
 #[cfg(unix)]

@@ -1,59 +1,113 @@
 //! `best` and `perfect`: proof where it can be had, and an estimate elsewhere.
 
+use kinrow_engine::Engine;
 use kinrow_rules::internal::ThreatBoard;
 use kinrow_rules::{Cell, Move, Position, Weights};
 use kinrow_solver::internal::Meter;
 use kinrow_solver::{Budget, Proven, Solution, Solver};
 
-use super::{Bot, BotError, Choice, Reason, deepening};
+use super::deepening::{self, Manner};
+use super::{Bot, BotError, Choice, Reason, patterns};
 use crate::forcing::{Defences, forced_win};
 
 /// The solver's part of the budget where it may reach the end of the game, and where it can only find a quick one.
-const SOLVER_PERCENT_WITHIN_REACH: u32 = 80;
+pub(super) const SOLVER_PERCENT_WITHIN_REACH: u32 = 80;
 const SOLVER_PERCENT_OUT_OF_REACH: u32 = 15;
 /// The part of the rest that may go to finding the moves that lose by force.
 const DEFENCE_PERCENT: u32 = 50;
+/// Where the engine plays, the solver keeps one part in so many of the memory.
+const SOLVER_SHARE: usize = 8;
 
 pub(super) struct Best {
     solver: Solver,
+    /// Made when it first has a game to play.
+    engine: Option<Engine>,
+    /// Whether a proof is followed up until its exact score is known.
+    is_perfect: bool,
+    pub depth: Option<u32>,
+    pub lines: usize,
 }
 
 impl Best {
     pub fn new(solver: Solver) -> Best {
-        Best { solver }
+        Best { solver, engine: None, is_perfect: false, depth: None, lines: 1 }
     }
 
     fn think(&mut self, position: &Position, meter: &mut Meter) -> Option<Choice> {
-        let percent = match Solver::is_within_reach(position) {
-            true => SOLVER_PERCENT_WITHIN_REACH,
-            false => SOLVER_PERCENT_OUT_OF_REACH,
-        };
+        let is_within_reach = Solver::is_within_reach(position);
+        if Engine::plays(position.game()) && !is_within_reach {
+            let choice = self.estimate(position, meter)?;
+            let is_wanted = self.is_perfect && choice.proven.is_some();
+            let solution = is_wanted.then(|| self.solver.solve_on(position, meter));
+            return solution
+                .and_then(|solution| self.exactly(position, &solution, meter))
+                .or(Some(choice));
+        }
+
+        let percent =
+            if is_within_reach { SOLVER_PERCENT_WITHIN_REACH } else { SOLVER_PERCENT_OUT_OF_REACH };
         let solution = meter.share(percent, |meter| self.solver.solve_on(position, meter));
         let mv = solution.best_move()?;
-        if solution.score().is_some() {
-            let line = self.solver.best_line(position, &solution, meter);
-            return Some(Choice { line, ..proof(mv, &solution) });
+        if let Some(choice) = self.exactly(position, &solution, meter) {
+            return Some(choice);
         }
         if solution.result() == Some(Proven::Win) {
             return Some(proof(mv, &solution));
         }
 
-        let choice = without_the_solver(position, meter)?;
+        let choice = self.estimate(position, meter)?;
         Some(match (choice.proven, solution.result()) {
             (None, Some(Proven::Loss)) => proof(choice.mv, &solution),
             (None, _) if *solution.bounds().start() == 0 => Choice::new(mv, Reason::SafeDraw),
             _ => choice,
         })
     }
+
+    /// The solver's move and line, if it has found the exact score.
+    fn exactly(
+        &mut self,
+        position: &Position,
+        solution: &Solution,
+        meter: &mut Meter,
+    ) -> Option<Choice> {
+        let mv = solution.score().and(solution.best_move())?;
+        Some(Choice {
+            line: self.solver.best_line(position, solution, meter),
+            ..proof(mv, solution)
+        })
+    }
+
+    fn estimate(&mut self, position: &Position, meter: &mut Meter) -> Option<Choice> {
+        if !Engine::plays(position.game()) {
+            return without_the_solver(
+                position,
+                Manner { depth: self.depth, ..Manner::default() },
+                meter,
+            );
+        }
+        let engine = self.engine.get_or_insert_with(|| {
+            let (memory, threads) = (self.solver.memory(), self.solver.threads());
+            self.solver.shrink_to(memory / SOLVER_SHARE);
+            let mut engine = Engine::up_to(memory.saturating_sub(self.solver.memory()));
+            (engine.threads, engine.lines) = (threads, self.lines);
+            engine.depth = self.depth.unwrap_or(engine.depth);
+            engine
+        });
+        patterns::choose(engine, position, meter)
+    }
 }
 
-fn proof(mv: Move, solution: &Solution) -> Choice {
+pub(super) fn proof(mv: Move, solution: &Solution) -> Choice {
     let reason = Reason::Proof { score: solution.score(), plies: solution.plies_to_win() };
     Choice { proven: solution.result(), ..Choice::new(mv, reason) }
 }
 
 /// A win by threats if there is one, and otherwise the best of the moves that allow none.
-fn without_the_solver(position: &Position, meter: &mut Meter) -> Option<Choice> {
+pub(super) fn without_the_solver(
+    position: &Position,
+    manner: Manner,
+    meter: &mut Meter,
+) -> Option<Choice> {
     let (game, me) = (position.game(), position.to_move());
     let mut stones = ThreatBoard::new(position.board(), &Weights::default());
     if let Some(cells) = forced_win(&mut stones, me, meter) {
@@ -66,7 +120,7 @@ fn without_the_solver(position: &Position, meter: &mut Meter) -> Option<Choice> 
     let losing = meter.share(DEFENCE_PERCENT, |meter| Defences::of(&mut stones, me, meter).losing);
     let is_lost = losing.len() == position.legal_moves().len();
     let avoided: &[Cell] = if is_lost { &[] } else { &losing };
-    let choice = deepening::choose(position, avoided, meter)?;
+    let choice = deepening::choose(position, avoided, manner, meter)?;
     Some(match is_lost {
         true => Choice {
             proven: Some(Proven::Loss),
@@ -96,14 +150,22 @@ fn with_a_limit(budget: Budget) -> Budget {
 }
 
 /// `best`, claiming nothing short of the exact score.
-pub(super) struct Perfect(pub Best);
+pub(super) struct Perfect(Best);
+
+impl Perfect {
+    pub fn new(solver: Solver) -> Perfect {
+        Perfect(Best { is_perfect: true, ..Best::new(solver) })
+    }
+}
 
 impl Bot for Perfect {
     fn choose(&mut self, position: &Position, budget: &Budget) -> Result<Choice, BotError> {
         let choice = self.0.choose(position, budget)?;
         Ok(match choice.reason {
             Reason::Proof { score: Some(_), .. } => choice,
-            _ => Choice { proven: None, reason: Reason::OutOfTime, ..choice },
+            _ => {
+                Choice { proven: None, reason: Reason::OutOfTime, candidates: Vec::new(), ..choice }
+            }
         })
     }
 }

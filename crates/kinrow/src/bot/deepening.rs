@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use kinrow_engine::Misjudgement;
 use kinrow_rules::internal::ThreatBoard;
 use kinrow_rules::{Cell, Position, Side, Weights};
 use kinrow_solver::internal::Meter;
@@ -19,12 +20,24 @@ const WEIGHT_RATIO: i64 = 6;
 /// The score of a position at the horizon in which the mover can win at once. No window score reaches it.
 const WIN_IN_SIGHT: i64 = i64::MAX / 2;
 
+/// How a search differs from the strongest.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Manner {
+    pub depth: Option<u32>,
+    pub misjudgement: Misjudgement,
+}
+
 /// The best move found within the budget, never one of `avoided`. `None` if there is no other.
-pub(super) fn choose(position: &Position, avoided: &[Cell], meter: &mut Meter) -> Option<Choice> {
+pub(super) fn choose(
+    position: &Position,
+    avoided: &[Cell],
+    manner: Manner,
+    meter: &mut Meter,
+) -> Option<Choice> {
     let (spec, mover) = (position.game(), position.to_move());
-    let mut game = Focused::new(position, avoided);
+    let mut game = Focused::new(position, avoided, manner.misjudgement);
     let mut best: Option<(u32, Answer<Cell>)> = None;
-    for depth in 1..=position.board().free_count() as u32 {
+    for depth in 1..=manner.depth.unwrap_or(u32::MAX).min(position.board().free_count() as u32) {
         let answer = Search::new(Algorithm::AlphaBeta).with_depth(depth).run_on(&mut game, meter);
         if !answer.finished && best.is_some() {
             break;
@@ -58,14 +71,16 @@ struct Focused {
     stones: RefCell<ThreatBoard>,
     root_moves: Vec<Cell>,
     played: Vec<Cell>,
+    misjudgement: Misjudgement,
 }
 
 impl Focused {
-    fn new(position: &Position, avoided: &[Cell]) -> Focused {
+    fn new(position: &Position, avoided: &[Cell], misjudgement: Misjudgement) -> Focused {
         let game = position.game();
         let weights = if game.has_gravity() { Weights::default() } else { steep_weights(game.k()) };
         let stones = RefCell::new(ThreatBoard::new(position.board(), &weights));
-        let mut focused = Focused { stones, root_moves: Vec::new(), played: Vec::new() };
+        let mut focused =
+            Focused { stones, root_moves: Vec::new(), played: Vec::new(), misjudgement };
         focused.root_moves = focused.candidates(avoided, ROOT_WIDTH);
         focused
     }
@@ -95,7 +110,7 @@ impl Focused {
     }
 }
 
-fn steep_weights(k: usize) -> Weights {
+pub(crate) fn steep_weights(k: usize) -> Weights {
     let weight = |stones: u32| WEIGHT_RATIO.saturating_pow(stones).min(Weights::MAX);
     Weights::new(&(0..k as u32).map(weight).collect::<Vec<_>>()).unwrap_or_default()
 }
@@ -110,7 +125,13 @@ impl Game for Focused {
     fn score(&self) -> i64 {
         let stones = self.stones.borrow();
         match (stones.wins(self.to_move()).is_empty(), self.to_move()) {
-            (true, _) => stones.windows().score(),
+            (true, _) => {
+                // By the first move alone, or a deeper search would average the errors away.
+                let error = self.played.first().map_or(0, |&cell| {
+                    self.misjudgement.of(stones.board().game().index(cell) as u64)
+                });
+                stones.windows().score() + i64::from(error)
+            }
             (false, Side::First) => WIN_IN_SIGHT,
             (false, Side::Second) => -WIN_IN_SIGHT,
         }

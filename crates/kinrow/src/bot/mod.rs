@@ -13,17 +13,22 @@
 
 mod best;
 mod deepening;
+mod levels;
 pub(crate) mod names;
+mod patterns;
 mod reason;
 mod searching;
 mod simple;
 
 use kinrow_rules::{Move, Position};
 use kinrow_solver::{Budget, Proven};
-use rand::SeedableRng;
+
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
 use crate::search::{Algorithm, Value};
+pub(crate) use deepening::steep_weights;
+pub use levels::LEVELS;
 pub use names::{NameError, Settings, by_name};
 pub use reason::Reason;
 pub use searching::SearchBot;
@@ -86,12 +91,34 @@ pub struct Choice {
     pub line: Vec<Move>,
     /// The positions that it visited.
     pub nodes: u64,
+    /// The best moves, this one first, where the gomoku engine chose: as many as `best:lines=N` asks for.
+    pub candidates: Vec<Candidate>,
+}
+
+/// One of the best moves of a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Candidate {
+    /// The move, and the play that is expected to follow.
+    pub line: Vec<Move>,
+    /// The result for the mover after this move, where that is proven.
+    pub proven: Option<Proven>,
+    /// The score that the mover expects, in percent. It is 0 or 100 only with a proof.
+    pub outlook: u8,
 }
 
 impl Choice {
     /// A choice made by looking at the present position alone, with nothing proven.
     pub fn new(mv: Move, reason: Reason) -> Choice {
-        Choice { mv, reason, proven: None, value: None, line: vec![mv], nodes: 1 }
+        Choice {
+            mv,
+            reason,
+            proven: None,
+            value: None,
+            line: vec![mv],
+            nodes: 1,
+            candidates: Vec::new(),
+        }
     }
 
     /// The reason as an English sentence. `position` is the one in which the choice was made.
@@ -106,6 +133,15 @@ pub(crate) struct Dice(rand_pcg::Pcg64Mcg);
 impl Dice {
     pub fn new(seed: u64) -> Dice {
         Dice(rand_pcg::Pcg64Mcg::seed_from_u64(seed))
+    }
+
+    /// True so many times in a hundred.
+    pub fn chance(&mut self, percent: u32) -> bool {
+        self.0.random_range(0..100) < percent
+    }
+
+    pub fn seed(&mut self) -> u64 {
+        self.0.random()
     }
 
     pub fn pick<T: Clone>(&mut self, options: &[T]) -> Option<T> {

@@ -7,6 +7,7 @@ use kinrow_rules::internal::quote;
 use kinrow_solver::{MemoryError, Solver};
 
 use super::best::{Best, Perfect};
+use super::levels::Level;
 use super::simple::{MapsBot, RandomBot};
 use super::{Bot, Dice, SearchBot};
 use crate::chain::{Chain, ChainError};
@@ -20,6 +21,8 @@ pub struct Settings {
     pub seed: u64,
     /// The bytes for its tables, if it keeps any. `None` is [`Solver::DEFAULT_MEMORY`].
     pub memory: Option<usize>,
+    /// The threads for one search of `best` or `perfect`. `None` is one, and so is a budget of nodes.
+    pub threads: Option<usize>,
 }
 
 impl Settings {
@@ -35,7 +38,7 @@ impl Settings {
 #[non_exhaustive]
 pub enum NameError {
     /// No bot has this name.
-    #[error("unknown bot {}; the bots are random, maps, minimax[:depth=N], alphabeta[:depth=N], rules:classic, rules:sharp, rules:RULE,RULE…, perfect and best", quote(.0))]
+    #[error("unknown bot {}; the bots are level:1 to level:20, random, maps, minimax[:depth=N], alphabeta[:depth=N], rules:classic, rules:sharp, rules:RULE,RULE…, perfect and best", quote(.0))]
     UnknownBot(String),
     /// A [`SearchBot`] was wanted, and this is something else.
     #[error("the bot {} has no search tree; use minimax[:depth=N] or alphabeta[:depth=N]", quote(.0))]
@@ -64,12 +67,13 @@ pub enum NameError {
 ///
 /// | Name | Plays |
 /// |---|---|
+/// | `level:1` to `level:20` | from random to `best`, the same on every machine |
 /// | `random` | any legal move |
 /// | `maps` | its own longest run, unless the other side's is longer |
 /// | `minimax`, `alphabeta` | a [`SearchBot`], with options such as `alphabeta:depth=6` |
 /// | `rules:classic`, `rules:sharp`, `rules:win,block-win,random` | a [`Chain`] |
 /// | `perfect` | the quickest win or the slowest loss; out of budget, the move of `best` |
-/// | `best` | the solver's move where it finishes, and a deepening search's elsewhere |
+/// | `best` | the solver's move where it finishes, and the engine's elsewhere; takes `best:lines=3,depth=8` |
 ///
 /// Given a budget with no limit, `perfect` and `best` take one second a move (ten million nodes
 /// without the `system` feature).
@@ -79,7 +83,9 @@ pub enum NameError {
 /// Says what is wrong with the name or its options.
 pub fn by_name(name: &str, settings: &Settings) -> Result<Box<dyn Bot>, NameError> {
     let solver = || settings.memory.map_or_else(|| Ok(Solver::new()), Solver::with_memory);
-    bot_with_solver(name, settings.seed, solver)
+    bot_with_solver(name, settings.seed, || {
+        Ok(solver()?.with_threads(settings.threads.unwrap_or(1)))
+    })
 }
 
 /// As [`by_name`], but a bot that needs a solver asks `solver` for it.
@@ -90,11 +96,10 @@ pub fn bot_with_solver(
 ) -> Result<Box<dyn Bot>, NameError> {
     let (kind, options) = split(name);
     let dice = Dice::new(seed);
-    let best = || solver().map(Best::new);
     Ok(match kind.as_str() {
         "minimax" | "alphabeta" => Box::new(name.parse::<SearchBot>()?),
         "rules" => options.parse::<Chain>()?.bot(seed),
-        "random" | "maps" | "perfect" | "best" if !options.is_empty() => {
+        "random" | "maps" | "perfect" if !options.is_empty() => {
             return Err(NameError::BadOption {
                 option: options.to_owned(),
                 expected: "this bot takes none",
@@ -102,9 +107,38 @@ pub fn bot_with_solver(
         }
         "random" => Box::new(RandomBot(dice)),
         "maps" => Box::new(MapsBot::new(dice)),
-        "perfect" => Box::new(Perfect(best()?)),
-        "best" => Box::new(best()?),
+        "perfect" => Box::new(Perfect::new(solver()?)),
+        "best" => Box::new(best_with(options, solver()?)?),
+        "level" => Box::new(Level::new(options, dice, solver()?.memory()).ok_or_else(|| {
+            NameError::BadOption {
+                option: options.to_owned(),
+                expected: "the levels are level:1 to level:20",
+            }
+        })?),
         _ => return Err(NameError::UnknownBot(name.to_owned())),
+    })
+}
+
+fn best_with(options: &str, solver: Solver) -> Result<Best, NameError> {
+    let mut best = Best::new(solver);
+    for (option, key, value) in options_in(options) {
+        match (key.as_str(), value.parse::<u32>()) {
+            ("depth", Ok(depth @ 1..=Search::MAX_DEPTH)) => best.depth = Some(depth),
+            ("lines", Ok(lines @ 1..=1000)) => best.lines = lines as usize,
+            _ => {
+                let expected = "the options are lines=N and depth=N, each from 1 to 1000";
+                return Err(NameError::BadOption { option: option.to_owned(), expected });
+            }
+        }
+    }
+    Ok(best)
+}
+
+/// Each `key=value` as it was given, and its two parts in lower case.
+fn options_in(options: &str) -> impl Iterator<Item = (&str, String, String)> {
+    options.split(',').filter(|option| !option.trim().is_empty()).map(|option| {
+        let (key, value) = option.split_once('=').unwrap_or_default();
+        (option, key.trim().to_ascii_lowercase(), value.trim().to_ascii_lowercase())
     })
 }
 
@@ -123,19 +157,18 @@ impl FromStr for SearchBot {
             "alphabeta" => Algorithm::AlphaBeta,
             _ => return Err(NameError::NotASearch(name.to_owned())),
         });
-        for option in options.split(',').filter(|option| !option.trim().is_empty()) {
+        for (option, key, value) in options_in(options) {
             let refuse = |expected| NameError::BadOption { option: option.to_owned(), expected };
-            let lowered = option.to_ascii_lowercase();
-            match lowered.split_once('=').map(|(key, value)| (key.trim(), value.trim())) {
-                Some(("depth", plies)) => {
+            match (key.as_str(), value.as_str()) {
+                ("depth", plies) => {
                     let depth =
                         plies.parse().ok().filter(|depth| (1..=Search::MAX_DEPTH).contains(depth));
                     bot.depth =
                         Some(depth.ok_or_else(|| refuse("the depth is a number from 1 to 1000"))?);
                 }
-                Some(("weights", weights)) => bot.weights = weights.parse()?,
-                Some(("order", "centre" | "center")) => bot.order = MoveOrder::Centre,
-                Some(("order", "natural")) => bot.order = MoveOrder::Natural,
+                ("weights", weights) => bot.weights = weights.parse()?,
+                ("order", "centre" | "center") => bot.order = MoveOrder::Centre,
+                ("order", "natural") => bot.order = MoveOrder::Natural,
                 _ => {
                     return Err(refuse(
                         "the options are depth=N, weights=1/2/5 and order=centre or natural",

@@ -137,6 +137,7 @@ impl Bot for SearchBot {
             value: answer.value,
             line: answer.line,
             nodes,
+            candidates: Vec::new(),
         })
     }
 }

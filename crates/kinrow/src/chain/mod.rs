@@ -25,6 +25,7 @@
 mod classic;
 mod file;
 mod last_links;
+mod novice;
 mod pattern;
 mod rule;
 mod sharp;
@@ -37,6 +38,7 @@ use kinrow_solver::Budget;
 use kinrow_solver::internal::Meter;
 
 use crate::bot::{Bot, BotError, Choice, Dice, Reason};
+pub(crate) use novice::{Eyesight, Novice};
 pub use rule::{Idea, Rule};
 
 /// Why a rule or a chain was refused.

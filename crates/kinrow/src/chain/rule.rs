@@ -53,6 +53,8 @@ pub enum Idea {
     Pattern,
     /// A function given to [`Rule::new`].
     Custom,
+    /// The lowest levels' last link: the most promising of the few cells that they looked at.
+    Glance,
 }
 
 /// A move that a rule would play, and the cells that made it apply.

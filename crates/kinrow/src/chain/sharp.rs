@@ -9,7 +9,7 @@ use super::rule::Suggestion;
 use crate::forcing::{self, Defences, unstoppable_moves};
 
 /// A move of either side, and the cells that show its point.
-type Finding = (Cell, Vec<Cell>);
+pub(super) type Finding = (Cell, Vec<Cell>);
 
 pub(super) fn win(position: &Position) -> Vec<Suggestion> {
     suggest(position, wins(&stones_of(position), position.to_move()))
@@ -121,7 +121,7 @@ fn defend(position: &Position, mut dangers: Vec<Finding>, meter: &mut Meter) -> 
 }
 
 /// Winning moves, each with its line.
-fn wins(stones: &ThreatBoard, side: Side) -> Vec<Finding> {
+pub(super) fn wins(stones: &ThreatBoard, side: Side) -> Vec<Finding> {
     let with_line = |cell| Some((cell, stones.board().winning_line(cell, side)?));
     stones.wins(side).into_iter().filter_map(with_line).collect()
 }
@@ -140,13 +140,13 @@ fn open_run(stones: &mut ThreatBoard, cell: Cell, side: Side) -> Option<Vec<Cell
 }
 
 /// Moves that make an open four, each with its run.
-fn open_fours(stones: &mut ThreatBoard, side: Side) -> Vec<Finding> {
+pub(super) fn open_fours(stones: &mut ThreatBoard, side: Side) -> Vec<Finding> {
     let moves = unstoppable_moves(stones, side).into_iter();
     moves.filter_map(|cell| Some((cell, open_run(stones, cell, side)?))).collect()
 }
 
 /// The other unstoppable moves, each with the cells on which it goes on to win.
-fn forks(stones: &mut ThreatBoard, side: Side) -> Vec<Finding> {
+pub(super) fn forks(stones: &mut ThreatBoard, side: Side) -> Vec<Finding> {
     let mut moves = unstoppable_moves(stones, side);
     moves.retain(|&cell| open_run(stones, cell, side).is_none());
     let winning_cells = |after: &mut ThreatBoard| {

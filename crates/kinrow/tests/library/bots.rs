@@ -5,7 +5,12 @@ use proptest::prelude::*;
 use crate::games::{any_game, choose, late_position, position, random_game, seeded};
 use crate::reference::{Exhaustion, Plain};
 
-const BOTS: [&str; 9] = [
+const BOTS: [&str; 14] = [
+    "level:2",
+    "level:8",
+    "level:11",
+    "level:20",
+    "best:lines=3",
     "random",
     "maps",
     "minimax:depth=2",

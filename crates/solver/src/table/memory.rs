@@ -22,7 +22,8 @@ const HOARDED_BYTES: Range<usize> = 2 << 20..33 << 20;
 #[cfg(not(all(target_os = "linux", feature = "system")))]
 const HOARDED_BYTES: Range<usize> = 0..0;
 
-pub(crate) struct Memory {
+/// Words for a table.
+pub struct Memory {
     block: Box<[AtomicU64]>,
     length: usize,
     huge_pages: Once,
@@ -82,7 +83,7 @@ fn advise_huge_pages(_: &[AtomicU64]) {}
 /// Starts loading `word` into the cache.
 #[inline(always)]
 #[cfg_attr(target_arch = "x86_64", expect(unsafe_code, reason = "stable std has no safe prefetch"))]
-pub(crate) fn prefetch(word: &AtomicU64) {
+pub fn prefetch(word: &AtomicU64) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has SSE, and a prefetch neither faults nor changes memory.
     unsafe {

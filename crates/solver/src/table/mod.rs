@@ -8,8 +8,7 @@ mod short;
 mod tiers;
 
 pub(crate) use long::LongTable;
-pub(crate) use memory::Memory;
-pub use memory::MemoryError;
+pub use memory::{Memory, MemoryError, prefetch};
 pub(crate) use recent::RecentTable;
 pub(crate) use short::ShortTable;
 pub(crate) use tiers::{Tiers, WideTiers};

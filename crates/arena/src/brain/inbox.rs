@@ -1,0 +1,84 @@
+//! Reads commands on a thread of its own, so that `yxstop` and `END` are heard during a search.
+
+use std::io::{BufReader, Read};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use kinrow::Watch;
+
+/// The rest of a longer line is dropped.
+const MAX_LINE_BYTES: usize = 4096;
+/// So many lines may wait, which is several full boards.
+const BACKLOG: usize = 4096;
+/// A command that came this close before `END` is from a script, which still wants its answer.
+const IN_ONE_BREATH: Duration = Duration::from_millis(20);
+/// The searches of such a script get this long after its `END`. Managers wait half a second.
+const GRACE: Duration = Duration::from_millis(250);
+
+pub struct Command {
+    /// In lower case, and trimmed.
+    pub line: String,
+    /// A move's time runs from here.
+    pub arrived: Instant,
+    /// Cancelled by a later `yxstop` or `END`.
+    pub watch: Watch,
+}
+
+pub struct Inbox {
+    commands: Receiver<Command>,
+    ended: Arc<OnceLock<Instant>>,
+}
+
+impl Inbox {
+    pub fn open(input: impl Read + Send + 'static) -> Inbox {
+        let ((sender, commands), ended) = (sync_channel(BACKLOG), Arc::new(OnceLock::new()));
+        let inbox = Inbox { commands, ended: ended.clone() };
+        std::thread::spawn(move || listen(input, sender, &ended));
+        inbox
+    }
+
+    pub fn next(&self) -> Option<Command> {
+        self.commands.recv().ok()
+    }
+
+    /// Whether the manager has stopped waiting for the answer to `command`.
+    pub fn has_ended_since(&self, command: &Command) -> bool {
+        self.ended.get().is_some_and(|&ended| ended > command.arrived + IN_ONE_BREATH)
+    }
+}
+
+fn listen(input: impl Read, commands: SyncSender<Command>, ended: &OnceLock<Instant>) {
+    let (mut bytes, mut watch) =
+        (BufReader::new(input).bytes().map_while(Result::ok).peekable(), Watch::new());
+    let mut last_arrived = Instant::now();
+    while bytes.peek().is_some() {
+        let mut line = bytes.by_ref().take_while(|byte| !matches!(byte, b'\r' | b'\n'));
+        let kept: Vec<u8> = line.by_ref().take(MAX_LINE_BYTES).collect();
+        if kept.len() == MAX_LINE_BYTES {
+            line.for_each(drop);
+        }
+        let line =
+            String::from_utf8_lossy(&kept).trim_start_matches('\u{feff}').trim().to_lowercase();
+        match line.as_str() {
+            "" => {}
+            "yxstop" | "stop" => std::mem::take(&mut watch).cancel(),
+            "end" => {
+                drop(commands);
+                if *ended.get_or_init(Instant::now) <= last_arrived + IN_ONE_BREATH {
+                    std::thread::sleep(GRACE);
+                }
+                return watch.cancel();
+            }
+            _ => {
+                last_arrived = Instant::now();
+                if commands
+                    .send(Command { line, arrived: last_arrived, watch: watch.clone() })
+                    .is_err()
+                {
+                    return;
+                }
+            }
+        }
+    }
+}

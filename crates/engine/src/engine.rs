@@ -1,0 +1,329 @@
+//! The engine as its callers see it: a position and a budget in, the best lines out.
+
+use std::sync::Arc;
+
+use kinrow_rules::{Board, Cell, GameSpec, Position, Side};
+use kinrow_solver::Instructions;
+use kinrow_solver::internal::{Memory, Meter, Stopped};
+
+use crate::field::{Field, points_in};
+use crate::inference::Inference;
+use crate::line;
+use crate::lines::Point;
+use crate::network::{HIDDEN, Network};
+use crate::score::{BELIEVED, INFINITE, Misjudgement, PROVEN, Score, is_decided, win_at};
+use crate::search::Search;
+use crate::table::Table;
+use crate::tuning::Tuning;
+
+const MAX_DEPTH: u32 = 90;
+const LEAST_TABLE_BYTES: usize = 1 << 16;
+/// A table no larger than the budget calls for stays in the caches, and its pages are few to clear.
+const TABLE_BYTES_FOR_A_NODE: u64 = 16;
+const NODES_IN_A_MILLISECOND: u64 = 1000;
+/// From this depth a search starts with a narrow window round the last score.
+const ASPIRATION_DEPTH: u32 = 4;
+const ASPIRATION_WIDTH: i32 = 50;
+
+/// A move, with the play that is expected to follow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    /// Never empty.
+    pub cells: Vec<Cell>,
+    /// For the side that plays the first of them.
+    pub score: Score,
+}
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The best first. Never empty.
+    pub lines: Vec<Line>,
+    /// The last depth that was finished; 0 if none was needed, or the budget allowed none.
+    pub depth: u32,
+    /// Whether every other move is proven to lose at once.
+    pub is_forced: bool,
+}
+
+/// Plays five in a row without gravity, under any rule and on any board.
+pub struct Engine {
+    memory: Memory,
+    /// How much of the memory is in use. It only grows, as a change of size loses the entries.
+    words: usize,
+    age: u8,
+    /// Threads for one search. A budget that limits nodes is still spent on one.
+    pub threads: usize,
+    /// How many of the best moves get a line of their own.
+    pub lines: usize,
+    /// The greatest depth, in plies.
+    pub depth: u32,
+    /// The instructions that the network runs on.
+    pub instructions: Instructions,
+    /// The search's numbers.
+    pub tuning: Tuning,
+    /// None by default.
+    pub misjudgement: Misjudgement,
+    /// In place of the built-in network.
+    pub network: Option<Arc<Network>>,
+}
+
+/// The moves found best at one depth, with their scores.
+#[derive(Clone, Default)]
+struct Standing {
+    moves: Vec<(Point, i32)>,
+    depth: u32,
+}
+
+impl Engine {
+    /// Whether this is a game for the engine.
+    pub fn plays(game: GameSpec) -> bool {
+        game.k() == 5 && !game.has_gravity()
+    }
+
+    /// Builds the tables for `game` now, which the first search would otherwise do.
+    pub fn warm_up(game: GameSpec) {
+        crate::shapes::Shapes::of(game.kind());
+        Network::of(game.kind());
+    }
+
+    /// An engine whose table takes no more than `bytes`, or as much of that as the machine gives.
+    pub fn up_to(bytes: usize) -> Engine {
+        Engine {
+            memory: Memory::up_to(bytes, LEAST_TABLE_BYTES),
+            words: 0,
+            age: 0,
+            threads: 1,
+            lines: 1,
+            depth: MAX_DEPTH,
+            instructions: Instructions::default(),
+            tuning: Tuning::default(),
+            network: None,
+            misjudgement: Misjudgement::default(),
+        }
+    }
+
+    /// `None` if there is no legal move.
+    pub fn think(&mut self, position: &Position, meter: &mut Meter) -> Option<Report> {
+        self.think_on(field_of(position), meter).filter(|_| !position.is_over())
+    }
+
+    /// As [`think`](Self::think), for stones that no game need have reached.
+    pub fn think_for(&mut self, side: Side, board: &Board, meter: &mut Meter) -> Option<Report> {
+        self.think_on(Field::new(board, side, [Point::NOWHERE; 2]), meter)
+    }
+
+    /// The legal moves with the network's logits, in 256ths, the best first.
+    pub fn instincts(&self, position: &Position) -> Vec<(Cell, i32)> {
+        let (field, network) = (field_of(position), self.network_for(position.game()));
+        let rated = rated_moves(&field, self.inference(&network));
+        rated.into_iter().map(|(point, logit)| (point.cell(), logit)).collect()
+    }
+
+    fn network_for(&self, game: GameSpec) -> Arc<Network> {
+        self.network.clone().unwrap_or_else(|| Network::of(game.kind()))
+    }
+
+    fn inference<'a>(&self, network: &'a Network) -> Inference<'a> {
+        Inference { network, level: self.instructions.level(), misjudgement: self.misjudgement }
+    }
+
+    fn think_on(&mut self, mut field: Field, meter: &mut Meter) -> Option<Report> {
+        self.prepare_table(meter);
+        let network = self.network_for(field.game);
+        let inference = self.inference(&network);
+        let table = Table::new(&self.memory.words()[..self.words], self.age);
+        let (me, them) = (field.to_move, field.to_move.other());
+
+        let win = match (field.five(me), field.five(them)) {
+            (Some(point), _) => Some((point, win_at(1))),
+            (None, Some(_)) => None,
+            (None, None) => {
+                let wins = [field.evident_win(), line::win_by_fours(&mut field)];
+                let quickest = wins.into_iter().flatten().min_by_key(|win| win.plies);
+                quickest.map(|win| (win.point, win_at(win.plies as usize)))
+            }
+        };
+        let parries = field.five(them).map(|five| field.parries(five, them).count());
+        let is_forced = win.is_none() && parries == Some(1);
+        let mut standing = match win {
+            Some(win) if self.lines == 1 || win.1 == win_at(1) => {
+                Standing { moves: vec![win], depth: 0 }
+            }
+            // A short look is enough to say how things stand.
+            _ if is_forced => {
+                meter.at_most(2_000, |meter| self.deepen(&field, inference, table, meter, 0))
+            }
+            _ => self.deepen_together(&field, inference, table, meter),
+        };
+        if let Some(win) = win {
+            standing.moves.retain(|&(point, _)| point != win.0);
+            standing.moves.insert(0, win);
+            standing.moves.truncate(self.lines);
+        }
+        if standing.moves.is_empty() {
+            let guess = line::best_move(&mut field, None);
+            let guess = guess.or_else(|| Some(rated_moves(&field, inference).first()?.0))?;
+            standing.moves.push((guess, 0));
+        }
+
+        let line = |&(point, score): &(Point, i32)| {
+            let cells = line::expected(&field, table, point, standing.depth as usize);
+            Line { score: believable(&field, Score::of(score)), cells }
+        };
+        Some(Report {
+            lines: standing.moves.iter().map(line).collect(),
+            depth: standing.depth,
+            is_forced,
+        })
+    }
+
+    fn prepare_table(&mut self, meter: &Meter) {
+        let by_time =
+            meter.time_left().map(|time| time.as_millis() as u64 * NODES_IN_A_MILLISECOND);
+        let nodes =
+            meter.nodes_left().min(by_time.unwrap_or(u64::MAX).saturating_mul(self.threads as u64));
+        let bytes =
+            nodes.saturating_mul(TABLE_BYTES_FOR_A_NODE).clamp(LEAST_TABLE_BYTES as u64, 1 << 40);
+        let words = usize::try_from(bytes.next_power_of_two() / 8).unwrap_or(usize::MAX);
+        self.words = self.words.max(words.min(self.memory.words().len()));
+        if self.words >= 1 << 19 {
+            self.memory.expect_heavy_use();
+        }
+        self.age = self.age.wrapping_add(1);
+    }
+
+    /// Every thread searches the whole position, and they help each other through the table.
+    fn deepen_together(
+        &self,
+        field: &Field,
+        inference: Inference,
+        table: Table,
+        meter: &mut Meter,
+    ) -> Standing {
+        if self.threads <= 1 || meter.is_repeatable() {
+            return self.deepen(field, inference, table, meter, 0);
+        }
+        let numbers = (0..self.threads as u32).collect();
+        let standings = meter
+            .race(numbers, |number, meter| self.deepen(field, inference, table, meter, number));
+        let worth = |standing: &Standing| {
+            let is_won = standing.moves.first().is_some_and(|&(_, score)| score >= PROVEN);
+            (is_won, standing.depth)
+        };
+        standings.into_iter().rev().max_by_key(worth).unwrap_or_default()
+    }
+
+    fn deepen(
+        &self,
+        field: &Field,
+        inference: Inference,
+        table: Table,
+        meter: &mut Meter,
+        thread: u32,
+    ) -> Standing {
+        let mut search = Search::new(field.clone(), inference, table, self.tuning, meter);
+        let mut standing = Standing::default();
+        // Helpers skip some depths, so that the threads are seldom on the same one.
+        let depths = (1..=self.depth.clamp(1, MAX_DEPTH))
+            .filter(|depth| thread == 0 || (depth + thread) % 3 != 0);
+        for depth in depths {
+            let mut found = Vec::new();
+            let ended = self.search_lines(&mut search, &standing, depth, &mut found);
+            let is_open = found.iter().any(|&(_, score)| score.abs() < PROVEN);
+            // A depth that was cut short still counts for the moves that it got to.
+            standing.moves.retain(|old| ended.is_err() && found.iter().all(|new| new.0 != old.0));
+            standing.moves.splice(..0, found);
+            standing.moves.truncate(self.lines);
+            if ended.is_err() {
+                break;
+            }
+            standing.moves.sort_by_key(|&(_, score)| -score);
+            standing.depth = depth;
+            if !is_open || depth as usize > 2 * field.free {
+                break;
+            }
+        }
+        standing
+    }
+
+    fn search_lines(
+        &self,
+        search: &mut Search,
+        before: &Standing,
+        depth: u32,
+        found: &mut Vec<(Point, i32)>,
+    ) -> Result<(), Stopped> {
+        for rank in 0..self.lines {
+            search.barred = found.iter().map(|&(point, _)| point).collect();
+            search.leader = None;
+            let expected = before.moves.get(rank).filter(|_| depth >= ASPIRATION_DEPTH);
+            let ended = aspire(search, expected.map(|&(_, score)| score), depth);
+            // A loss is proven only once every move has been tried.
+            let is_sound = |&(_, score): &(Point, i32)| ended.is_ok() || score > -BELIEVED;
+            found.extend(search.leader.filter(is_sound));
+            let score = ended?;
+            // With no defence at all, no move was tried.
+            if found.is_empty() {
+                found.extend(line::best_move(&mut search.field, None).map(|point| (point, score)));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Searches with a window round the `expected` score, and widens it until the score lies inside.
+fn aspire(search: &mut Search, expected: Option<i32>, depth: u32) -> Result<i32, Stopped> {
+    let mut width = ASPIRATION_WIDTH;
+    let (mut alpha, mut beta) = match expected {
+        Some(BELIEVED) => (BELIEVED - 1, INFINITE),
+        Some(score) if !is_decided(score) => (score - width, score + width),
+        _ => (-INFINITE, INFINITE),
+    };
+    loop {
+        let score = search.run(alpha, beta, depth)?;
+        width *= 2;
+        let is_wild = is_decided(score) || width > 2000;
+        if score <= alpha && alpha > -INFINITE {
+            alpha = if is_wild { -INFINITE } else { score - width };
+        } else if score >= beta && score < PROVEN {
+            beta = if is_wild { INFINITE } else { score + width };
+        } else {
+            return Ok(score);
+        }
+    }
+}
+
+fn field_of(position: &Position) -> Field {
+    let mut played = position.played().iter().rev().map(|&cell| Point::from(cell));
+    let last_moves = [(); 2].map(|()| played.next().unwrap_or(Point::NOWHERE));
+    Field::new(position.board(), position.to_move(), last_moves)
+}
+
+fn rated_moves(field: &Field, inference: Inference) -> Vec<(Point, i32)> {
+    let (mut hidden, mut moves) = ([0.0; HIDDEN], Vec::new());
+    inference.value(field, &inference.pool(field), &mut hidden);
+    inference.rate(field, &hidden, &field.empty_rows(), &mut moves);
+    moves.sort_unstable_by_key(|&rated| std::cmp::Reverse(rated));
+    let moves = moves
+        .into_iter()
+        .map(|rated| (Point::unpack(rated as u32), rated >> crate::lines::POINT_BITS));
+    moves.filter(|&(point, _)| field.is_legal(point)).collect()
+}
+
+/// In renju First draws by having no legal move, which the search's short cuts overlook. So a win
+/// for Second is proven only if First has more cells than could be filled or become forbidden.
+fn believable(field: &Field, score: Score) -> Score {
+    let has_room = |plies: u32| {
+        let harmless = |&point: &Point| field.strength(point, Side::First) == 0;
+        points_in(&field.empty_rows()).filter(harmless).count() > plies as usize + 16
+    };
+    let is_first = field.to_move == Side::First;
+    match score {
+        _ if field.referee_for(Side::First).is_none() => score,
+        Score::Win(plies @ 2..) if !is_first && !has_room(plies) => Score::SeemsWon,
+        Score::Loss(plies @ 3..) if is_first && !has_room(plies) => Score::SeemsLost,
+        _ => score,
+    }
+}

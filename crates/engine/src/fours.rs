@@ -1,0 +1,123 @@
+//! Wins by a chain of fours. Every answer is tried, so a chain that is found is a proof.
+//!
+//! Only the lines are updated, which makes a step several times cheaper than a move of the search.
+
+use kinrow_rules::Side;
+
+use crate::field::Field;
+use crate::lines::{Point, empty_cells, set_bits};
+use crate::shapes::{FIVE, FOUR, OPEN_THREE, Shape, Strength, THREE};
+use crate::threats::Win;
+
+/// Keeps its buffer from one search to the next.
+#[derive(Default)]
+pub struct Fours {
+    /// For each stone of the chain in hand, the cells on which the next four could go.
+    candidates: Vec<Point>,
+    steps_left: u32,
+}
+
+impl Fours {
+    /// A chain of at most `length` fours for the side to move, looked for in at most `steps` steps.
+    /// Neither side may have a cell that makes five.
+    #[inline(always)]
+    pub fn find(&mut self, field: &mut Field, length: u32, steps: u32) -> Option<Win> {
+        if field.strongest(field.to_move).0 < FOUR {
+            return None;
+        }
+        self.candidates.clear();
+        self.candidates.extend(field.cells_making(FOUR, field.to_move));
+        self.steps_left = steps;
+        self.attack(field, 0, length)
+    }
+
+    /// Tries the candidates from index `from` on.
+    fn attack(&mut self, field: &mut Field, from: usize, length: u32) -> Option<Win> {
+        let (me, end) = (field.to_move, self.candidates.len());
+        // A four that makes no three as well leads nowhere, unless its answer is forbidden.
+        let least = if field.referee_for(me.other()).is_some() { FOUR } else { FOUR + THREE };
+        for least in [FOUR + OPEN_THREE..Strength::MAX, least..FOUR + OPEN_THREE] {
+            for index in from..end {
+                let point = self.candidates[index];
+                let shapes = field.shapes.around(&field.lines, point);
+                let strength = Shape::sum(&shapes).strength(me);
+                if !least.contains(&strength) || !field.allows(point, me, strength) {
+                    continue;
+                }
+                if strength >= field.unstoppable() {
+                    return Some(Win { point, plies: 3 });
+                }
+                if length > 1 && self.steps_left > 0 {
+                    self.steps_left -= 1;
+                    field.put(point, me);
+                    let plies = self.answer(field, point, &shapes, length - 1);
+                    field.lift(point, me);
+                    if let Some(plies) = plies {
+                        return Some(Win { point, plies: plies + 1 });
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    /// The plies that the best answer to the four on `stone` holds out, if every answer loses.
+    fn answer(
+        &mut self,
+        field: &mut Field,
+        stone: Point,
+        shapes: &[Shape; 4],
+        length: u32,
+    ) -> Option<u32> {
+        let (me, them) = (field.to_move, field.to_move.other());
+        let mut longest = 2;
+        for parry in field.parries(five_of_four(field, stone, shapes, me)?, me) {
+            let counter = field.shapes.around(&field.lines, parry);
+            let strength = Shape::sum(&counter).strength(them);
+            if !field.allows(parry, them, strength) {
+                continue;
+            }
+            // In caro a counter-four may have two answers, which is left to the main search.
+            if strength >= if field.is_caro() { FOUR } else { 2 * FOUR } {
+                return None;
+            }
+            field.put(parry, them);
+            let from = self.candidates.len();
+            if strength >= FOUR {
+                self.candidates.extend(five_of_four(field, parry, &counter, them));
+            } else {
+                for direction in (0..4).filter(|&direction| shapes[direction].strength(me) > 0) {
+                    self.candidates.extend(cells_making(field, stone, direction, FOUR, me));
+                }
+            }
+            let win = self.attack(field, from, length);
+            self.candidates.truncate(from);
+            field.lift(parry, them);
+            longest = longest.max(win?.plies + 1);
+        }
+        Some(longest)
+    }
+}
+
+/// Where the four that `side` has just made on `stone`, a cell with these shapes, becomes five.
+#[inline(always)]
+fn five_of_four(field: &Field, stone: Point, shapes: &[Shape; 4], side: Side) -> Option<Point> {
+    let direction = shapes.iter().position(|shape| shape.strength(side) >= FOUR)?;
+    cells_making(field, stone, direction, FIVE, side).next()
+}
+
+/// The empty cells within four of `stone` on one line, on which `side` makes `least` or more of it.
+#[inline(always)]
+fn cells_making(
+    field: &Field,
+    stone: Point,
+    direction: usize,
+    least: Strength,
+    side: Side,
+) -> impl Iterator<Item = Point> {
+    let reach = field.shapes.reach;
+    let line = field.lines.from(stone, direction, 4 + reach);
+    set_bits(empty_cells(line >> (2 * reach), 9))
+        .filter(move |&bit| field.shapes.of_line(line >> bit, direction).strength(side) >= least)
+        .map(move |bit| stone.step(direction, (bit / 2) as i32 - 4))
+}

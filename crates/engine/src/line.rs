@@ -1,0 +1,58 @@
+//! The play that a finished search expects.
+
+use kinrow_rules::Cell;
+
+use crate::field::{Field, points_in};
+use crate::fours::Fours;
+use crate::lines::Point;
+use crate::search::CHAIN;
+use crate::table::Table;
+use crate::threats::Win;
+
+/// A win by fours alone, the shortest if there are several. The other side must have no five to make.
+pub fn win_by_fours(field: &mut Field) -> Option<Win> {
+    let mut fours = Fours::default();
+    let longest = fours.find(field, 4 * CHAIN.0, 64 * CHAIN.1)?;
+    let mut shorter = (1..longest.plies / 2).map(|length| fours.find(field, length, 64 * CHAIN.1));
+    shorter.find_map(|win| win).or(Some(longest))
+}
+
+/// The moves from `first` on: at most `length` of them, but a forced win is followed to its five.
+pub fn expected(field: &Field, table: Table, first: Point, length: usize) -> Vec<Cell> {
+    let (mut field, mut line, mut next) = (field.clone(), Vec::new(), Some(first));
+    while let Some(point) = next {
+        line.push(point.cell());
+        if field.strength(point, field.to_move) >= crate::shapes::FIVE {
+            break;
+        }
+        field.play(point);
+        let known =
+            table.get(field.hash, 0).filter(|entry| entry.is_proof() || line.len() < length);
+        next = best_move(&mut field, known.map(|entry| entry.best));
+    }
+    line
+}
+
+/// The move that the threats call for, or else the one that is `known` to be good.
+pub fn best_move(field: &mut Field, known: Option<Point>) -> Option<Point> {
+    let (me, them) = (field.to_move, field.to_move.other());
+    if let Some(five) = field.five(me) {
+        return Some(five);
+    }
+    if let Some(five) = field.five(them) {
+        let mut last_resorts =
+            field.parries(five, them).chain(points_in(&field.empty_rows()).collect::<Vec<_>>());
+        return last_resorts.find(|&point| field.is_legal(point));
+    }
+    if let Some(win) = field.evident_win().or_else(|| win_by_fours(field)) {
+        return Some(win.point);
+    }
+    let known = known.filter(|&point| field.lines.is_empty(point) && field.is_legal(point));
+    known.or_else(|| {
+        let threat = field.winning_cell(them)?;
+        let defences = field.defences();
+        let quiet =
+            points_in(&defences).filter(|&point| field.strength(point, me) < crate::shapes::FOUR);
+        quiet.chain([threat]).find(|&point| field.is_legal(point))
+    })
+}

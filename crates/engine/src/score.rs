@@ -1,0 +1,89 @@
+//! The search's numbers, for the side to move, and what they mean.
+//!
+//! ```text
+//! -WIN .. -PROVEN   -BELIEVED   -ESTIMATE .. ESTIMATE   BELIEVED   PROVEN .. WIN
+//! ```
+
+/// A five on the board. One made `n` plies from the root is `WIN - n`.
+pub const WIN: i32 = 30_000;
+pub const PROVEN: i32 = WIN - 1_000;
+/// Every defence that was tried lost, but not all were tried.
+pub const BELIEVED: i32 = 20_000;
+pub const INFINITE: i32 = WIN + 1;
+const ESTIMATE: f32 = 4_000.0;
+
+pub fn win_at(ply: usize) -> i32 {
+    WIN - ply as i32
+}
+
+pub fn is_decided(score: i32) -> bool {
+    score.abs() >= BELIEVED
+}
+
+/// An error added to every estimate, to weaken the play and to vary it. Proofs stay sound.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Misjudgement {
+    /// Decides the errors.
+    pub seed: u64,
+    /// The greatest of them, up to 4,000.
+    pub size: i32,
+}
+
+impl Misjudgement {
+    /// The error in judging what `key` stands for.
+    #[inline(always)]
+    pub fn of(self, key: u64) -> i32 {
+        (i32::from(crate::field::scramble(key ^ self.seed) as i16) * self.size) >> 15
+    }
+}
+
+/// What a search found for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    /// Proven: its five stands after no more than this many plies.
+    Win(u32),
+    /// Proven: the other side's five stands after no more than this many plies.
+    Loss(u32),
+    /// Every defence that was tried lost.
+    SeemsWon,
+    /// Every move that was tried lost.
+    SeemsLost,
+    /// The logit of the expected score, times [`Score::PER_LOGIT`].
+    Estimate(i32),
+}
+
+impl Score {
+    /// An estimate of this many expects a score of 73%.
+    pub const PER_LOGIT: f32 = 200.0;
+
+    #[inline(always)]
+    pub(crate) fn of_logit(logit: f32) -> i32 {
+        (logit * Score::PER_LOGIT).clamp(-ESTIMATE, ESTIMATE) as i32
+    }
+
+    pub(crate) fn of(number: i32) -> Score {
+        match number {
+            PROVEN.. => Score::Win((WIN - number) as u32),
+            BELIEVED.. => Score::SeemsWon,
+            _ if number <= -PROVEN => Score::Loss((WIN + number) as u32),
+            _ if number <= -BELIEVED => Score::SeemsLost,
+            _ => Score::Estimate(number),
+        }
+    }
+
+    /// The share of a point that the side to move expects.
+    pub fn expectation(self) -> f32 {
+        1.0 / (1.0 + (-self.number() as f32 / Score::PER_LOGIT).exp())
+    }
+
+    /// A number that orders scores, and is the estimate where there is one.
+    pub fn number(self) -> i32 {
+        match self {
+            Score::Win(plies) => WIN - plies as i32,
+            Score::Loss(plies) => plies as i32 - WIN,
+            Score::SeemsWon => BELIEVED,
+            Score::SeemsLost => -BELIEVED,
+            Score::Estimate(number) => number,
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! `level:1` to `level:20`. `cargo xtask ladder` measures each against the one below.
+//!
+//! A level keeps nothing from one move to the next, so it is as strong on the page as in a match.
+
+use kinrow_engine::{Engine, Misjudgement};
+use kinrow_rules::{GameSpec, Move, Position};
+use kinrow_solver::internal::Meter;
+use kinrow_solver::{Budget, Solver};
+
+use super::deepening::Manner;
+use super::simple::RandomBot;
+use super::{Bot, BotError, Choice, Dice, best, patterns};
+use crate::chain::{Eyesight, Novice};
+
+/// The highest level.
+pub const LEVELS: u32 = 20;
+const SEES_EVERY_WIN: u32 = 4;
+const SEES_EVERY_BLOCK: u32 = 8;
+/// A level's tables take no more than this, so that the memory allowed does not change its moves.
+const TABLE_BYTES: usize = 16 << 20;
+
+#[derive(Clone, Copy)]
+enum Skill {
+    Random,
+    /// A [`Novice`]: its acuity and its glance.
+    Rules(u32, u32),
+    /// A search: its nodes, and by how much it may misjudge a position.
+    Search(u64, i32),
+    /// The same, but the solver is asked first, with so many nodes of its own.
+    Solver(u64, i32, u64),
+}
+
+/// Where the engine plays. A misjudgement of 200 is one logit of the expected score.
+const FIVE_IN_A_ROW: [Skill; LEVELS as usize] = [
+    Skill::Random,
+    Skill::Rules(30, 10),
+    Skill::Rules(45, 11),
+    Skill::Rules(55, 13),
+    Skill::Rules(70, 20),
+    Skill::Rules(80, 40),
+    Skill::Rules(88, 80),
+    Skill::Rules(92, 150),
+    Skill::Rules(98, 600),
+    Skill::Search(20, 1200),
+    Skill::Search(30, 600),
+    Skill::Search(60, 300),
+    Skill::Search(200, 200),
+    Skill::Search(600, 150),
+    Skill::Search(2_000, 100),
+    Skill::Search(6_000, 60),
+    Skill::Search(20_000, 40),
+    Skill::Search(70_000, 30),
+    Skill::Search(250_000, 20),
+    Skill::Search(1_000_000, 10),
+];
+
+/// In every other game. The misjudgement is in the units of the window score.
+const OTHER_GAMES: [Skill; LEVELS as usize] = [
+    Skill::Random,
+    Skill::Rules(30, 10),
+    Skill::Rules(50, 11),
+    Skill::Rules(55, 12),
+    Skill::Rules(68, 14),
+    Skill::Rules(78, 18),
+    Skill::Rules(88, 22),
+    Skill::Rules(90, 25),
+    Skill::Rules(98, 45),
+    Skill::Search(100, 12),
+    Skill::Search(300, 7),
+    Skill::Search(1_000, 5),
+    Skill::Search(3_000, 3),
+    Skill::Solver(5_000, 3, 300),
+    Skill::Solver(5_000, 2, 2_000),
+    Skill::Solver(10_000, 2, 10_000),
+    Skill::Solver(20_000, 2, 50_000),
+    Skill::Solver(40_000, 1, 200_000),
+    Skill::Solver(80_000, 1, 1_000_000),
+    Skill::Solver(500_000, 1, 8_000_000),
+];
+
+pub(super) struct Level {
+    number: u32,
+    dice: Dice,
+    memory: usize,
+    hack: Option<Skill>,
+}
+
+impl Level {
+    /// `None` unless `number` is that of a level.
+    pub fn new(number: &str, dice: Dice, memory: usize) -> Option<Level> {
+        let parts: Vec<u64> = number.split(',').filter_map(|part| part.parse().ok()).collect();
+        let hack = match parts[..] {
+            [_, 0, a, b] => Some(Skill::Rules(a as u32, b as u32)),
+            [_, 1, a, b] => Some(Skill::Search(a, b as i32)),
+            [_, 2, a, b, c] => Some(Skill::Solver(a, b as i32, c)),
+            _ => None,
+        };
+        let number = number.split(',').next()?;
+        let number = number.parse().ok().filter(|number| (1..=LEVELS).contains(number))?;
+        Some(Level { number, dice, memory: memory.min(TABLE_BYTES), hack })
+    }
+
+    fn skill(&self, game: GameSpec) -> Skill {
+        let skills = if Engine::plays(game) { &FIVE_IN_A_ROW } else { &OTHER_GAMES };
+        self.hack.unwrap_or(skills[self.number as usize - 1])
+    }
+
+    fn search(&mut self, position: &Position, size: i32, meter: &mut Meter) -> Option<Choice> {
+        let misjudgement = Misjudgement { seed: self.dice.seed(), size };
+        if !Engine::plays(position.game()) {
+            return best::without_the_solver(
+                position,
+                Manner { misjudgement, ..Manner::default() },
+                meter,
+            );
+        }
+        let mut engine = Engine::up_to(self.memory);
+        engine.misjudgement = misjudgement;
+        patterns::choose(&mut engine, position, meter)
+    }
+
+    /// One of the moves with the best score, if the solver gets to the end of them all.
+    fn solve(&mut self, position: &Position, meter: &mut Meter) -> Option<Choice> {
+        let solver = Solver::with_memory(self.memory).ok()?;
+        let mut solver = if self.number < LEVELS { solver.without_book() } else { solver };
+        let mut scored: Vec<(Move, i32)> = Vec::new();
+        let solution = solver.solve_on(position, meter);
+        let score = solution.score()?;
+        for mv in position.legal_moves() {
+            let after = solver.solve_on(&position.after(mv).ok()?, meter).score();
+            scored.extend(after.map(|after| (mv, -after)).filter(|&(_, worth)| worth == score));
+        }
+        let mv = self.dice.pick(&scored).map(|(mv, _)| mv).or(solution.best_move())?;
+        Some(best::proof(mv, &solution))
+    }
+}
+
+impl Bot for Level {
+    fn choose(&mut self, position: &Position, budget: &Budget) -> Result<Choice, BotError> {
+        BotError::unless_in_play(position)?;
+        let (nodes, size, solver_nodes) = match self.skill(position.game()) {
+            Skill::Random => {
+                return RandomBot(Dice::new(self.dice.seed())).choose(position, budget);
+            }
+            Skill::Rules(acuity, glance) => {
+                let sees_every_win = self.number >= SEES_EVERY_WIN;
+                let sees_every_block = self.number >= SEES_EVERY_BLOCK;
+                let eyesight = Eyesight { acuity, glance, sees_every_win, sees_every_block };
+                return Novice { eyesight, dice: Dice::new(self.dice.seed()) }
+                    .choose(position, budget);
+            }
+            Skill::Search(nodes, size) => (nodes, size, 0),
+            Skill::Solver(nodes, size, solver_nodes) => (nodes, size, solver_nodes),
+        };
+        let mut meter = Meter::start(budget);
+        let mut choice = None;
+        if solver_nodes > 0 && Solver::is_within_reach(position) {
+            let solve = |meter: &mut Meter| {
+                meter.at_most(solver_nodes, |meter| self.solve(position, meter))
+            };
+            choice = meter.share(best::SOLVER_PERCENT_WITHIN_REACH, solve);
+        }
+        let choice =
+            choice.or_else(|| meter.at_most(nodes, |meter| self.search(position, size, meter)));
+        Ok(Choice { nodes: meter.nodes().max(1), ..choice.ok_or(BotError::GameOver)? })
+    }
+}

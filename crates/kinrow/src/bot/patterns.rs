@@ -1,0 +1,43 @@
+//! The gomoku engine's findings, as a bot's choice.
+
+use kinrow_engine::{Engine, Score};
+use kinrow_rules::{Move, Position};
+use kinrow_solver::Proven;
+use kinrow_solver::internal::Meter;
+
+use super::{Candidate, Choice, Reason};
+use crate::search::Value;
+
+pub(super) fn choose(
+    engine: &mut Engine,
+    position: &Position,
+    meter: &mut Meter,
+) -> Option<Choice> {
+    let report = engine.think(position, meter)?;
+    let (best, mover) = (report.lines.first()?, position.to_move());
+    let plies = best.cells.len() as u32;
+    let estimate = |value| Reason::Estimate { depth: report.depth.max(1), value };
+    let reason = match best.score {
+        Score::Win(plies) => Reason::Proof { score: None, plies: Some(plies) },
+        Score::Loss(_) => Reason::Proof { score: None, plies: None },
+        _ if report.is_forced => Reason::OnlyMove,
+        Score::SeemsWon => estimate(Value::Win { side: mover, plies }),
+        Score::SeemsLost => estimate(Value::Win { side: mover.other(), plies }),
+        Score::Estimate(_) if report.depth == 0 => Reason::Unsearched,
+        Score::Estimate(score) => {
+            estimate(Value::Score(i64::from(score) * [1, -1][mover as usize]))
+        }
+    };
+    let candidates: Vec<Candidate> = report.lines.iter().map(candidate).collect();
+    let Candidate { line, proven, .. } = candidates[0].clone();
+    Some(Choice { proven, line: line.clone(), candidates, ..Choice::new(line[0], reason) })
+}
+
+fn candidate(line: &kinrow_engine::Line) -> Candidate {
+    let (proven, outlook) = match line.score {
+        Score::Win(_) => (Some(Proven::Win), 100),
+        Score::Loss(_) => (Some(Proven::Loss), 0),
+        score => (None, (100.0 * score.expectation()).round().clamp(1.0, 99.0) as u8),
+    };
+    Candidate { line: line.cells.iter().map(|&cell| Move::Cell(cell)).collect(), proven, outlook }
+}
