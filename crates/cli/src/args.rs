@@ -16,12 +16,13 @@ use kinrow::{Budget, GameSpec, Watch};
 
 use crate::output;
 
-const GAME_HELP: &str = "tictactoe, connect4, gomoku, standard, renju, caro or caro6; \
+pub const GAME_HELP: &str = "tictactoe, connect4, gomoku, standard, renju, caro or caro6; \
     NAME:WxH[:K] sets the size and k, up to 26 (connect4:9x7:5)";
 const POSITION_HELP: &str = "Moves from the start (4453, h8i9h9) or a diagram (X.O/.X./...); \
     - reads one position a line from standard input";
-const BOT_HELP: &str = "random, maps, minimax[:depth=N], alphabeta[:depth=N,weights=1/2/5], \
-    rules:classic, rules:sharp, rules:win,block-win,random, rules:FILE.toml, perfect or best";
+pub const BOT_HELP: &str = "random, maps, minimax[:depth=N], alphabeta[:depth=N,weights=1/2/5], \
+    rules:classic, rules:sharp, rules:win,block-win,random, rules:FILE.toml, perfect, best, \
+    or cmd:PROGRAM (a Gomocup engine)";
 const EXAMPLES: &str = "\
 Examples:
   kinrow play connect4
@@ -65,6 +66,8 @@ board before the winning one.")]
     Count(CountArgs),
     /// Print a minimax or alpha-beta search: the two-ply table, and the tree with its cut-offs
     Tree(TreeArgs),
+    /// Play bots against each other, and measure their strength in Elo
+    Arena(crate::commands::arena::ArenaArgs),
     /// Time a fixed workload on one thread; its node total identifies the build
     Bench(BenchArgs),
     /// Print a completion script for a shell
@@ -180,19 +183,19 @@ pub struct Options {
     pub json: bool,
     /// Make random moves and tie-breaks repeatable
     #[arg(long, global = true, value_name = "N")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// Time for each move or position, such as 100ms or 2s [default: 1s for best and perfect]
     #[arg(long, global = true, value_parser = parse_time)]
     time: Option<Duration>,
     /// Nodes for each move or position; unlike time, this gives the same answer on every machine
     #[arg(long, global = true, value_name = "N")]
-    nodes: Option<u64>,
-    /// Threads for solve, or for the page's searches [default: one for each core]
+    pub nodes: Option<u64>,
+    /// Threads for solve, the arena's games or the page's searches [default: one for each core]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// The most memory to use, such as 64MB or 2GB
     #[arg(long, global = true, value_name = "SIZE", default_value = "140MB", value_parser = parse_memory)]
-    memory: usize,
+    pub memory: usize,
 }
 
 impl Options {

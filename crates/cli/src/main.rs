@@ -45,6 +45,7 @@ fn run(Cli { command, serve, options }: Cli) -> Result<ExitCode> {
         Some(Command::Solve(args)) => commands::solve::run(&args, &options),
         Some(Command::Count(args)) => commands::count::run(&args, &options),
         Some(Command::Tree(args)) => tree::run(&args, &options),
+        Some(Command::Arena(args)) => commands::arena::run(&args, &options),
         Some(Command::Bench(args)) => commands::bench::run(&args, &options),
         Some(Command::Completions { shell }) => args::print_completions(shell),
     }

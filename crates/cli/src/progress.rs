@@ -16,7 +16,7 @@ const TICK: Duration = Duration::from_millis(100);
 /// Quicker work shows nothing.
 const PATIENCE: Duration = Duration::from_millis(400);
 /// Off a terminal the bounds are told after this long, and again each time that the time has doubled.
-const FIRST_LINE: Duration = Duration::from_secs(8);
+pub const FIRST_LINE: Duration = Duration::from_secs(8);
 /// One search with no limit that lasts this long gets a warning, on a terminal or not.
 const LONG_SEARCH: Duration = Duration::from_secs(20);
 

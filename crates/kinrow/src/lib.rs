@@ -53,7 +53,9 @@ pub use kinrow_solver::{Budget, Instructions, MemoryError, Proven, Solution, Sol
 #[doc(hidden)]
 pub mod internal {
     pub use kinrow_rules::internal::{plural, quote};
-    pub use kinrow_solver::internal::{Book, FEATURES, Meter, OrderWeights, WEIGHTS, key_of};
+    pub use kinrow_solver::internal::{
+        Book, FEATURES, Meter, OrderWeights, WEIGHTS, key_of, symmetries,
+    };
 
     pub use crate::bot::names::bot_with_solver;
 }

@@ -29,4 +29,5 @@ pub mod internal {
     pub use crate::book::{Book, key_of};
     pub use crate::budget::{Meter, Stopped};
     pub use crate::gravity::{FEATURES, OrderWeights, WEIGHTS};
+    pub use crate::symmetry::symmetries;
 }

@@ -3,7 +3,7 @@
 use kinrow_rules::{Cell, GameSpec};
 
 /// For each symmetry, the index of the cell that each cell goes to. The first moves nothing.
-pub(crate) fn symmetries(game: GameSpec) -> Vec<Vec<u16>> {
+pub fn symmetries(game: GameSpec) -> Vec<Vec<u16>> {
     let (last_row, last_column) = (game.height() as u8 - 1, game.width() as u8 - 1);
     let image = |number: u8, Cell { row, column }| {
         let column = if number & 1 == 0 { column } else { last_column - column };

@@ -15,6 +15,7 @@ use crate::progress::Progress;
 
 pub fn run(args: &MoveArgs, options: &Options) -> Result<ExitCode> {
     let mut bot = bots::make(&args.bot, options.seed(), options.solver_memory())?;
+    bots::warn_of_unknown_rules(args.at.game, &[&args.bot]);
     let positions = Positions::new(args.at.game, &args.at.position, options.json);
     let progress = Progress::start(options);
     let (budget, json) = (options.budget(progress.watch()), options.json);

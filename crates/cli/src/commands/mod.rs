@@ -1,5 +1,6 @@
 //! The commands that print an answer and end.
 
+pub mod arena;
 pub mod bench;
 pub mod choose;
 pub mod count;

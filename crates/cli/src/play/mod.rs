@@ -17,13 +17,14 @@ use kinrow::bot::SearchBot;
 use kinrow::{GameKind, Position, Watch};
 
 use crate::args::{self, Options, PlayArgs};
-use crate::output;
+use crate::{bots, output};
 use session::{Advisers, Session};
 
 pub fn run(args: &PlayArgs, options: &Options) -> Result<ExitCode> {
     let start = Position::parse(args.game, &args.position.join(" "))?;
     let bot = Some(args.bot.as_str()).filter(|name| !name.eq_ignore_ascii_case("human"));
     let advisers = Advisers::new(bot, options)?;
+    bots::warn_of_unknown_rules(args.game, bot.as_slice());
     // A search that can never answer is refused now, and not after the person's first move.
     if let Some(search) =
         bot.and_then(|name| name.parse::<SearchBot>().ok()).filter(|_| !start.is_over())

@@ -6,6 +6,7 @@ use kinrow::Side;
 use kinrow::search::Node;
 
 use super::{Tree, cutoff_cause, value_label, window_label};
+use crate::output::column_widths;
 
 /// Longer lists of skipped moves end in a count.
 const MAX_SKIPPED_NAMED: usize = 8;
@@ -25,9 +26,7 @@ pub fn write<M: Copy + Ord>(tree: &Tree<M>, out: &mut dyn Write) -> io::Result<(
 }
 
 fn write_table(rows: &[(Vec<String>, bool)], out: &mut dyn Write) -> io::Result<()> {
-    let width_of =
-        |column: usize| rows.iter().map(|(row, _)| row[column].chars().count()).fold(0, usize::max);
-    let widths: Vec<usize> = (0..rows[0].0.len()).map(width_of).collect();
+    let widths = column_widths(rows.iter().map(|(row, _)| row.as_slice()));
     for (row, chosen) in rows {
         for (column, (entry, &width)) in row.iter().zip(&widths).enumerate() {
             let rule = if column == 1 || column + 1 == row.len() { " │" } else { "" };

@@ -1,0 +1,40 @@
+//! The ways to forfeit a game.
+
+use kinrow::IllegalMove;
+use serde::{Deserialize, Serialize};
+
+/// What kind of thing a bot did wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    /// No answer came in time.
+    Time,
+    /// The process ended, or closed its output.
+    Crash,
+    /// It printed too much.
+    Flood,
+    /// The rules do not allow its move.
+    IllegalMove,
+    /// It said that it could not do what was asked.
+    Error,
+}
+
+/// Why a bot gave no legal move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{words}")]
+pub struct Fault {
+    /// The kind of fault.
+    pub cause: Cause,
+    /// What happened, as words that follow the bot's name. They hold no control characters.
+    pub words: String,
+}
+
+impl Fault {
+    pub(crate) fn new(cause: Cause, words: impl AsRef<str>) -> Fault {
+        Fault { cause, words: crate::printable(words.as_ref()) }
+    }
+
+    pub(crate) fn illegal_move(mv: &str, why: IllegalMove) -> Fault {
+        Fault::new(Cause::IllegalMove, format!("played {mv}, but {why}"))
+    }
+}

@@ -1,0 +1,48 @@
+//! An engine's output, cut into lines in bounded memory.
+
+use std::collections::VecDeque;
+
+/// The rest of a longer line is dropped, as the protocol allows.
+const MAX_LINE_BYTES: usize = 300;
+
+/// Lines end in CR, LF or both. Blank ones are left out.
+#[derive(Default)]
+pub struct Lines {
+    unfinished: Vec<u8>,
+    finished: VecDeque<String>,
+}
+
+impl Lines {
+    pub fn take_in(&mut self, bytes: &[u8]) {
+        for (index, piece) in bytes.split(|byte| matches!(byte, b'\r' | b'\n')).enumerate() {
+            if index > 0 {
+                self.end_line();
+            }
+            let room = MAX_LINE_BYTES - self.unfinished.len();
+            self.unfinished.extend_from_slice(&piece[..piece.len().min(room)]);
+        }
+    }
+
+    pub fn end_line(&mut self) {
+        let text = String::from_utf8_lossy(&self.unfinished);
+        let line = text.trim_start_matches('\u{feff}').trim();
+        if !line.is_empty() {
+            self.finished.push_back(line.to_owned());
+        }
+        self.unfinished.clear();
+    }
+
+    pub fn next(&mut self) -> Option<String> {
+        self.finished.pop_front()
+    }
+
+    pub fn keep_only_the_last(&mut self) {
+        self.finished.drain(..self.finished.len().saturating_sub(1));
+    }
+}
+
+/// The rest of `line`, if its first word is `keyword` in any letter case.
+pub fn after_keyword<'a>(line: &'a str, keyword: &str) -> Option<&'a str> {
+    let (word, rest) = line.split_at_checked(keyword.len())?;
+    (word.eq_ignore_ascii_case(keyword) && !rest.starts_with(char::is_alphanumeric)).then_some(rest)
+}

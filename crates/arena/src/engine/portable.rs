@@ -1,0 +1,89 @@
+//! A process where there is no `poll`: a thread for each pipe. The engine's own children are not ended.
+
+use std::io::{self, Read, Write};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::mpsc::{Receiver, SyncSender, TrySendError, sync_channel};
+use std::time::Duration;
+
+use super::process::Heard;
+
+/// How many requests, or pieces of output, may wait their turn.
+const QUEUE: usize = 16;
+
+enum Event {
+    Output(Vec<u8>),
+    Errors(Vec<u8>),
+}
+
+pub struct Running {
+    child: Child,
+    requests: SyncSender<Vec<u8>>,
+    events: Receiver<Event>,
+}
+
+impl Running {
+    pub fn spawn(mut command: Command) -> io::Result<Running> {
+        let mut child = command.spawn()?;
+        let (requests, unsent) = sync_channel::<Vec<u8>>(QUEUE);
+        let (sender, events) = sync_channel(QUEUE);
+        if let (Some(mut input), Some(output), Some(errors)) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        {
+            std::thread::spawn(move || unsent.iter().try_for_each(|text| input.write_all(&text)));
+            forward(output, Event::Output, sender.clone());
+            forward(errors, Event::Errors, sender);
+        }
+        Ok(Running { child, requests, events })
+    }
+
+    /// False if earlier requests were not read.
+    pub fn send(&mut self, bytes: &[u8]) -> bool {
+        !matches!(self.requests.try_send(bytes.to_vec()), Err(TrySendError::Full(_)))
+    }
+
+    /// Takes in what is printed, waiting up to `wait` for the first of it.
+    pub fn listen(&mut self, wait: Duration, heard: &mut Heard) {
+        let (lines, bytes) = match self.events.recv_timeout(wait) {
+            Ok(Event::Output(bytes)) => {
+                heard.is_output_closed = bytes.is_empty();
+                (&mut heard.output, bytes)
+            }
+            Ok(Event::Errors(bytes)) => (&mut heard.errors, bytes),
+            Err(_) => return,
+        };
+        lines.take_in(&bytes);
+        heard.bytes += bytes.len();
+    }
+
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.child.try_wait().ok().flatten()
+    }
+
+    pub fn kill(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+/// An empty event is the end of the pipe.
+fn forward(
+    mut pipe: impl Read + Send + 'static,
+    event: fn(Vec<u8>) -> Event,
+    to: SyncSender<Event>,
+) {
+    std::thread::spawn(move || {
+        let mut buffer = [0; 1 << 14];
+        loop {
+            let count = pipe.read(&mut buffer).unwrap_or(0);
+            if to.send(event(buffer[..count].to_vec())).is_err() || count == 0 {
+                return;
+            }
+        }
+    });
+}

@@ -1,0 +1,128 @@
+//! A process on Unix: pipes that never block, and a process group that cannot outlive us.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Write};
+use std::os::fd::OwnedFd;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{Pid, Signal, kill_process_group};
+
+use super::lines::Lines;
+use super::process::Heard;
+
+/// However we end, even by `kill -9`, the system closes the guardian's input. It then kills its group.
+const GUARDIAN_SCRIPT: &str = "trap '' HUP INT TERM; read _; kill -9 0";
+
+/// The leader of the engine's process group, in which the engine's children are too.
+struct Guardian(Child);
+
+impl Guardian {
+    fn spawn() -> io::Result<Guardian> {
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", GUARDIAN_SCRIPT]).env_clear().process_group(0);
+        shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        shell.spawn().map(Guardian)
+    }
+
+    fn group(&self) -> Pid {
+        Pid::from_child(&self.0)
+    }
+}
+
+impl Drop for Guardian {
+    fn drop(&mut self) {
+        // Until the guardian is waited for, its number cannot pass to another group.
+        let _ = kill_process_group(self.group(), Signal::KILL);
+        let _ = self.0.wait();
+    }
+}
+
+/// Each pipe is `None` once it is closed.
+pub struct Running {
+    child: Child,
+    input: Option<File>,
+    output: Option<File>,
+    errors: Option<File>,
+    buffer: Box<[u8]>,
+    _guardian: Guardian,
+}
+
+impl Running {
+    pub fn spawn(mut command: Command) -> io::Result<Running> {
+        let guardian = Guardian::spawn()?;
+        let mut child = command.process_group(guardian.group().as_raw_pid()).spawn()?;
+        let running = Running {
+            input: child.stdin.take().map(as_file),
+            output: child.stdout.take().map(as_file),
+            errors: child.stderr.take().map(as_file),
+            child,
+            buffer: vec![0; 1 << 16].into(),
+            _guardian: guardian,
+        };
+        if let Some(input) = &running.input {
+            rustix::io::ioctl_fionbio(input, true)?;
+        }
+        Ok(running)
+    }
+
+    /// False if the pipe is full. It holds more than any one request, so earlier ones were not read.
+    /// A closed pipe is no failure here: what the process printed last tells more.
+    pub fn send(&mut self, bytes: &[u8]) -> bool {
+        match self.input.as_mut().map(|input| input.write_all(bytes)) {
+            Some(Err(error)) => error.kind() != ErrorKind::WouldBlock,
+            _ => true,
+        }
+    }
+
+    /// Takes in what is printed, waiting up to `wait` for the first of it.
+    pub fn listen(&mut self, wait: Duration, heard: &mut Heard) {
+        let open = [&self.output, &self.errors].into_iter().flatten();
+        let mut polled: Vec<PollFd> = open.map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
+        // A signal ends the wait early, with nothing ready.
+        let _ = poll(&mut polled, Some(&Timespec::try_from(wait).unwrap_or_default()));
+        let mut ready = polled.iter().map(|pipe| !pipe.revents().is_empty());
+        let [has_output, has_errors] =
+            [&self.output, &self.errors].map(|pipe| pipe.is_some() && ready.next() == Some(true));
+        if has_output {
+            heard.bytes += read_once(&mut self.output, &mut self.buffer, &mut heard.output);
+        }
+        if has_errors {
+            heard.bytes += read_once(&mut self.errors, &mut self.buffer, &mut heard.errors);
+        }
+        heard.is_output_closed = self.output.is_none();
+    }
+
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.child.try_wait().ok().flatten()
+    }
+
+    pub fn kill(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+fn as_file(pipe: impl Into<OwnedFd>) -> File {
+    pipe.into().into()
+}
+
+fn read_once(pipe: &mut Option<File>, buffer: &mut [u8], lines: &mut Lines) -> usize {
+    match pipe.as_mut().map(|pipe| pipe.read(buffer)) {
+        Some(Ok(count @ 1..)) => {
+            lines.take_in(&buffer[..count]);
+            return count;
+        }
+        Some(Err(error)) if error.kind() == ErrorKind::Interrupted => {}
+        _ => *pipe = None,
+    }
+    0
+}

@@ -1,0 +1,54 @@
+//! `kinrow arena`.
+
+mod args;
+mod json;
+mod live;
+mod table;
+
+use std::ops::ControlFlow;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use anyhow::Result;
+use kinrow_arena::matches::Arena;
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use crate::args::Options;
+use crate::{bots, output};
+pub use args::ArenaArgs;
+use live::Live;
+
+pub fn run(args: &ArenaArgs, options: &Options) -> Result<ExitCode> {
+    let settings = args.settings(options)?;
+    bots::warn_of_unknown_rules(settings.game, &settings.bots);
+    let signal = Arc::new(AtomicUsize::new(0));
+    for number in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_usize(number, signal.clone(), number as usize)?;
+    }
+
+    // A bot in a match gets the tables that it would get in `kinrow move`.
+    let make_bot = |name: &str, seed, _| {
+        bots::make(name, seed, options.solver_memory()).map_err(|error| format!("{error:#}"))
+    };
+    let arena = Arena::new(&settings).with_bots(&make_bot).with_threads(options.threads());
+    let mut live = Live::new(&settings);
+    let report = arena.with_folder(args.out.as_deref()).run_with(|report| {
+        live.show(report);
+        if signal.load(Relaxed) == 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    live.close(&report);
+
+    output::print_line(&match options.json {
+        true => json::of(&settings, &report).to_string(),
+        false => table::whole(&settings, &report),
+    })?;
+    if report.is_finished {
+        return Ok(ExitCode::SUCCESS);
+    }
+    output::complain(match args.out {
+        Some(_) => "the match was interrupted; the same command goes on with it",
+        None => "the match was interrupted; with --out, a match can be resumed",
+    });
+    Ok(ExitCode::from(128 + signal.load(Relaxed) as u8))
+}
