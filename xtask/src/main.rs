@@ -5,6 +5,7 @@ mod draw;
 mod load;
 mod program;
 mod race;
+mod referees;
 mod threads;
 mod together;
 mod tune;
@@ -29,6 +30,11 @@ enum Task {
     Tune(tune::Tune),
     /// Play many games at once against `kinrow serve`, and time its list of saved games
     Load(load::Load),
+    /// Time `kinrow arena` beside c-gomoku-cli, and check that its memory stays flat
+    Referees(referees::Referees),
+    /// The Gomocup engine of `referees`
+    #[command(hide = true)]
+    InstantEngine,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -40,5 +46,7 @@ fn main() -> anyhow::Result<()> {
         Task::Waits(waits) => waits.run(),
         Task::Threads(threads) => threads.run(),
         Task::Load(load) => load.run(),
+        Task::Referees(referees) => referees.run(),
+        Task::InstantEngine => referees::instant::run(),
     }
 }

@@ -23,6 +23,11 @@ pub fn complain(sentence: &str) {
     let _ = writeln!(io::stderr(), "kinrow: {sentence}");
 }
 
+/// Whether the terminal says that it cannot move its cursor.
+pub fn is_dumb_terminal() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+}
+
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -23,7 +23,7 @@ impl Book {
     pub(crate) const LEAST_FREE: i32 = 42 - Book::MOST_STONES as i32;
 
     /// The book that `cargo xtask book` made.
-    pub(crate) fn built_in() -> Book {
+    pub fn built_in() -> Book {
         static BYTES: &[u8] = include_bytes!("../data/connect4.book");
         Book(BYTES.as_chunks().0)
     }
@@ -37,7 +37,7 @@ impl Book {
     }
 
     /// The score of `position` and a move that achieves it.
-    pub(crate) fn answer(self, position: &Position) -> Option<(i32, Move)> {
+    pub fn answer(self, position: &Position) -> Option<(i32, Move)> {
         let (key, is_mirrored) = key_of(position)?;
         let (score, column) = self.look_up(key)?;
         Some((score, Move::Column(if is_mirrored { COLUMNS as u8 - 1 - column } else { column })))

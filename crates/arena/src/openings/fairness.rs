@@ -5,11 +5,16 @@ use kinrow::{Board, Budget, Cell, Direction, GameKind, GameSpec, Position, Prove
 
 /// Nodes and not time, so that every machine accepts the same openings.
 const NODES: u64 = 100_000;
+/// What all searches together may take: this much, and a little more for each draw that they prove.
+const FIRST_NODES: u64 = 5_000_000;
+const NODES_FOR_A_DRAW: u64 = 2_000;
 const SOLVER_MEMORY: usize = 8_000_000;
 
 pub enum Fairness {
-    /// The solver proves a draw.
-    Drawn(Box<Solver>),
+    /// The book of Connect Four has it as a draw. Draws are costly to prove, so the book has many.
+    InBook,
+    /// The solver proves a draw, as long as that is cheap.
+    Drawn { solver: Box<Solver>, nodes_left: u64 },
     /// No seeded stone makes a threat.
     Quiet,
     /// The game goes on.
@@ -25,43 +30,67 @@ pub enum Judgement {
 
 impl Fairness {
     pub fn strictest(game: GameSpec) -> Fairness {
-        let most_cells = if game.has_gravity() { 30 } else { 25 };
-        let is_solvable = has_book(game) || game.cell_count() <= most_cells;
-        let solver = is_solvable.then(|| Solver::with_memory(SOLVER_MEMORY).ok()).flatten();
-        solver.map_or(Fairness::Quiet, |solver| Fairness::Drawn(Box::new(solver)))
+        match (game.cell_count(), game.has_gravity()) {
+            _ if game == GameKind::Connect4.into() => Fairness::InBook,
+            (..=25, _) | (..=30, true) => Fairness::by_search(),
+            _ => Fairness::Quiet,
+        }
+    }
+
+    fn by_search() -> Fairness {
+        Solver::with_memory(SOLVER_MEMORY).map_or(Fairness::Quiet, |solver| Fairness::Drawn {
+            solver: Box::new(solver),
+            nodes_left: FIRST_NODES,
+        })
     }
 
     /// Takes the next weaker standard, if there is one.
     pub fn relax(&mut self) -> bool {
         *self = match self {
-            Fairness::Drawn(_) => Fairness::Quiet,
+            Fairness::InBook => Fairness::by_search(),
+            Fairness::Drawn { .. } => Fairness::Quiet,
             Fairness::Quiet => Fairness::Any,
             Fairness::Any => return false,
         };
         true
     }
 
-    /// Whether the stone just put on `cell` may stay.
-    pub fn allows(&self, board: &Board, cell: Cell) -> bool {
-        !matches!(self, Fairness::Quiet) || !is_threat(board, cell)
+    /// Whether the stone just put on `cell` may stay. Long random play seldom meets a draw of the
+    /// book, so a stone that `is_guided` must lead to one.
+    pub fn allows(&self, opening: &Position, cell: Cell, is_guided: bool) -> bool {
+        match self {
+            Fairness::InBook => !is_guided || is_book_draw(opening),
+            Fairness::Quiet => !is_threat(opening.board(), cell),
+            Fairness::Drawn { .. } | Fairness::Any => true,
+        }
     }
 
     pub fn judge(&mut self, opening: &Position) -> Judgement {
-        let Fairness::Drawn(solver) = self else { return Judgement::Fair };
-        // Draws are the costliest positions to prove, so the book has plenty. Looking takes one node.
-        let is_looked_up =
-            has_book(opening.game()) && opening.board().stone_count() <= Book::MOST_STONES;
-        let budget = Budget::unlimited().with_nodes(if is_looked_up { 1 } else { NODES });
-        match solver.solve_weak(opening, &budget).result() {
-            Some(Proven::Draw) => Judgement::Fair,
-            None if !is_looked_up => Judgement::Undecided,
-            _ => Judgement::Unfair,
+        match self {
+            Fairness::InBook if !is_book_draw(opening) => Judgement::Unfair,
+            Fairness::Drawn { nodes_left: 0, .. } => {
+                self.relax();
+                Judgement::Unfair
+            }
+            Fairness::Drawn { solver, nodes_left } => {
+                let solution = solver.solve_weak(opening, &Budget::unlimited().with_nodes(NODES));
+                *nodes_left = nodes_left.saturating_sub(solution.nodes());
+                match solution.result() {
+                    Some(Proven::Draw) => {
+                        *nodes_left += NODES_FOR_A_DRAW;
+                        Judgement::Fair
+                    }
+                    Some(_) => Judgement::Unfair,
+                    None => Judgement::Undecided,
+                }
+            }
+            _ => Judgement::Fair,
         }
     }
 }
 
-fn has_book(game: GameSpec) -> bool {
-    game == GameKind::Connect4.into()
+fn is_book_draw(opening: &Position) -> bool {
+    matches!(Book::built_in().answer(opening), Some((0, _)))
 }
 
 /// Whether a window through the stone on `cell` lacks one stone, or two where k is five or more.

@@ -16,11 +16,15 @@ pub use file::{FileError, MAX_FILE_BYTES, read};
 use seen::Seen;
 
 /// After this many tries in a row that give nothing new, the openings of a length have run out.
-const PATIENCE: u32 = 1_000;
+const PATIENCE: usize = 2_000;
+/// A small board has few openings, and needs fewer tries.
+const PATIENCE_FOR_A_CELL: usize = 40;
 /// A search that ends undecided is far costlier than any other try, and counts as this many.
-const UNDECIDED_TRIES: u32 = 100;
+const UNDECIDED_TRIES: usize = 100;
 /// Tries at one stone, most of which succeed on any board with room.
 const TRIES_AT_A_STONE: usize = 20;
+/// So many stones are left to chance, and in each try some more, before the book guides the rest.
+const FEWEST_UNGUIDED: usize = 8;
 
 /// Where a match's openings come from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -77,7 +81,7 @@ impl<'a> Openings<'a> {
 
     /// The most seeded moves that an opening of `game` may have.
     pub fn most_moves(game: GameSpec) -> usize {
-        game.cell_count() / 2
+        game.cell_count().div_ceil(2)
     }
 
     pub(crate) fn next(&mut self) -> Position {
@@ -89,12 +93,13 @@ impl<'a> Openings<'a> {
         }
         loop {
             if self.moves == 0 {
-                self.were_repeated |= self.has_made_one && self.plan.moves != Some(0);
-                self.were_repeated |= listed > 0;
+                let is_asked_for = self.plan.repeat || self.plan.moves == Some(0);
+                self.were_repeated |= !is_asked_for && (self.has_made_one || listed > 0);
                 self.has_made_one = true;
                 return self.next_base();
             }
             if let Some(opening) = self.find_one() {
+                self.seen.insert(&opening);
                 self.has_made_one = true;
                 self.were_extended |= listed > 0 || self.moves > self.fewest_moves;
                 return opening;
@@ -113,8 +118,8 @@ impl<'a> Openings<'a> {
 
     fn find_one(&mut self) -> Option<Position> {
         let mut tries = 0;
-        while tries < PATIENCE {
-            let fresh = self.draw().filter(|opening| self.seen.insert(opening));
+        while tries < PATIENCE.min(PATIENCE_FOR_A_CELL * self.game.cell_count()) {
+            let fresh = self.draw().filter(|opening| !self.seen.contains(opening));
             tries += match fresh.as_ref().map(|opening| self.fairness.judge(opening)) {
                 Some(Judgement::Fair) => return fresh,
                 Some(Judgement::Undecided) => UNDECIDED_TRIES,
@@ -130,7 +135,7 @@ impl<'a> Openings<'a> {
         if !self.has_made_one {
             if !self.fairness.relax() {
                 // No game lasts this long.
-                self.fewest_moves -= 1;
+                self.fewest_moves = self.fewest_moves * 3 / 4;
                 self.moves = self.fewest_moves;
             }
         } else if !self.plan.repeat && self.moves + step <= Openings::most_moves(self.game) {
@@ -147,12 +152,14 @@ impl<'a> Openings<'a> {
     fn draw(&mut self) -> Option<Position> {
         let mut opening = self.next_base();
         let [rows, columns] = self.area(&opening);
-        for _ in 0..self.moves {
+        let unguided = self.random.random_range(FEWEST_UNGUIDED..=self.moves.max(FEWEST_UNGUIDED));
+        for count in 0..self.moves {
             (0..TRIES_AT_A_STONE).find(|_| {
                 let row = self.random.random_range(rows.clone());
                 let cell = Cell::new(row, self.random.random_range(columns.clone()));
                 let Ok(cell) = opening.play(self.game.move_to(cell)) else { return false };
-                let is_kept = !opening.is_over() && self.fairness.allows(opening.board(), cell);
+                let is_kept =
+                    !opening.is_over() && self.fairness.allows(&opening, cell, count >= unguided);
                 if !is_kept {
                     opening.undo();
                 }
@@ -184,7 +191,7 @@ impl<'a> Openings<'a> {
 
 fn usual_moves(game: GameSpec) -> usize {
     match game.cell_count() {
-        ..=25 => Openings::most_moves(game).min(2),
+        ..=25 => (game.cell_count() / 2).min(2),
         36.. if game.has_gravity() => 6,
         _ => 4,
     }

@@ -23,8 +23,21 @@ impl Seen {
         Seen { symmetries: symmetries(game), keys, bits: vec![0; WORDS] }
     }
 
-    /// Notes `position`, and says whether it is new.
-    pub fn insert(&mut self, position: &Position) -> bool {
+    pub fn contains(&self, position: &Position) -> bool {
+        let (word, bit) = self.place_of(position);
+        self.bits[word] & bit != 0
+    }
+
+    pub fn insert(&mut self, position: &Position) {
+        let (word, bit) = self.place_of(position);
+        self.bits[word] |= bit;
+    }
+
+    pub fn clear(&mut self) {
+        self.bits.fill(0);
+    }
+
+    fn place_of(&self, position: &Position) -> (usize, u64) {
         let game = position.game();
         let stones: Vec<_> = position.board().stones().collect();
         let hashes = self.symmetries.iter().map(|image| {
@@ -33,11 +46,6 @@ impl Seen {
             })
         });
         let hash = hashes.min().unwrap_or_default();
-        let (word, bit) = (&mut self.bits[(hash / 64 % WORDS as u64) as usize], 1 << (hash % 64));
-        std::mem::replace(word, *word | bit) & bit == 0
-    }
-
-    pub fn clear(&mut self) {
-        self.bits.fill(0);
+        ((hash / 64 % WORDS as u64) as usize, 1 << (hash % 64))
     }
 }

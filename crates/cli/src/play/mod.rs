@@ -51,6 +51,5 @@ pub fn run_in_place_of_the_page(why: &str, options: &Options) -> Result<ExitCode
 }
 
 fn is_full_screen(options: &Options) -> bool {
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    stdin().is_terminal() && stdout().is_terminal() && !options.json && !is_dumb
+    stdin().is_terminal() && stdout().is_terminal() && !options.json && !output::is_dumb_terminal()
 }

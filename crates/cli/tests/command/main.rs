@@ -1,5 +1,7 @@
 //! Tests of the built program, used as people and scripts use it.
 
+#[cfg(unix)]
+mod arena;
 mod bad_input;
 mod batches;
 mod commands;

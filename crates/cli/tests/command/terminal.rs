@@ -232,3 +232,12 @@ fn undo_brings_back_a_game_that_was_restarted() {
     terminal.expect("q quit").press("53nn1uu");
     assert_eq!(terminal.quit(), "The game: connect4 4453");
 }
+
+#[test]
+fn a_match_shows_a_live_table_and_ctrl_c_leaves_it_once() {
+    let mut terminal = Terminal::start("arena gomoku maps random --games 1000000000 --threads 1");
+    terminal.expect("Forfeits").expect(" ± ").expect("of 1000000000 games, about");
+    let (status, text) = terminal.press(CTRL_C).finish();
+    assert_eq!((status, text.matches("Forfeits").count()), (130, 1), "{text}");
+    assert!(text.contains("interrupted") && !text.contains("1000000000"), "{text}");
+}

@@ -1,16 +1,19 @@
 //! A match as it goes, on standard error.
 
-use std::io::IsTerminal;
+use std::io::{IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use indicatif::HumanDuration;
 use kinrow::internal::plural;
 use kinrow_arena::matches::{Report, Settings};
+use ratatui::crossterm::cursor::MoveUp;
+use ratatui::crossterm::terminal::{self, Clear, ClearType};
 
 use super::table;
 use crate::output;
 use crate::progress::FIRST_LINE;
 
+const BAR_CELLS: usize = 24;
 const EXTENDED: &str = "the openings ran out, so they are extended with seeded moves; \
     --repeat-openings plays them again as they are";
 const REPEATED: &str = "this game has no more openings, so they come again; \
@@ -20,7 +23,7 @@ const REPEATED: &str = "this game has no more openings, so they come again; \
 /// each time that the time has doubled.
 pub struct Live<'a> {
     settings: &'a Settings,
-    bar: Option<ProgressBar>,
+    is_terminal: bool,
     start: Instant,
     next_line: Duration,
     told: Vec<&'static str>,
@@ -28,25 +31,23 @@ pub struct Live<'a> {
 
 impl<'a> Live<'a> {
     pub fn new(settings: &'a Settings) -> Live<'a> {
-        let bar = std::io::stderr().is_terminal().then(|| {
-            let template = match settings.total_games() {
-                Some(_) => "{msg}\n\n{bar:24} {prefix}",
-                None => "{msg}\n\n{spinner} {prefix}",
-            };
-            let style = ProgressStyle::with_template(template).expect("the template is fixed");
-            ProgressBar::new(settings.total_games().unwrap_or(0)).with_style(style)
-        });
-        Live { settings, bar, start: Instant::now(), next_line: FIRST_LINE, told: Vec::new() }
+        let is_terminal = std::io::stderr().is_terminal() && !output::is_dumb_terminal();
+        Live {
+            settings,
+            is_terminal,
+            start: Instant::now(),
+            next_line: FIRST_LINE,
+            told: Vec::new(),
+        }
     }
 
     pub fn show(&mut self, report: &Report) {
         self.tell_of_openings(report);
         let test = table::test(self.settings, report);
-        if let Some(bar) = &self.bar {
+        if self.is_terminal {
             let parts = std::iter::once(table::standings(self.settings, report)).chain(test);
-            bar.set_message(parts.collect::<Vec<_>>().join("\n\n"));
-            bar.set_prefix(self.progress(report));
-            bar.set_position(report.games);
+            let progress = self.bar(report) + &self.progress(report);
+            self.draw(&std::iter::once(progress).chain(parts).collect::<Vec<_>>().join("\n\n"));
         } else if self.start.elapsed() >= self.next_line {
             self.next_line *= 2;
             let (name, elo) =
@@ -58,6 +59,30 @@ impl<'a> Live<'a> {
 
     pub fn close(mut self, report: &Report) {
         self.tell_of_openings(report);
+    }
+
+    /// The cursor is left at the top of the text. A progress bar's library leaves it at the end of
+    /// a full line, where the echo of Ctrl-C moves it down, and the top line is then never cleared.
+    fn draw(&self, text: &str) {
+        if !self.is_terminal {
+            return;
+        }
+        let (width, height) = terminal::size().ok().filter(|size| size.0 > 0).unwrap_or((80, 24));
+        let lines = text.lines().take(usize::from(height));
+        let lines: Vec<String> =
+            lines.map(|line| line.chars().take(usize::from(width) - 1).collect()).collect();
+        let mut frame = format!("\r{}{}\r", Clear(ClearType::FromCursorDown), lines.join("\n"));
+        if lines.len() > 1 {
+            frame += &MoveUp(lines.len() as u16 - 1).to_string();
+        }
+        // A terminal that has gone does not stop the match.
+        let _ = std::io::stderr().write_all(frame.as_bytes());
+    }
+
+    fn bar(&self, report: &Report) -> String {
+        let Some(total) = self.settings.total_games() else { return String::new() };
+        let filled = (report.games * BAR_CELLS as u64 / total) as usize;
+        format!("{}{} ", "█".repeat(filled), "░".repeat(BAR_CELLS - filled))
     }
 
     fn progress(&self, report: &Report) -> String {
@@ -76,10 +101,8 @@ impl<'a> Live<'a> {
         for (applies, notice) in notices {
             if applies && !self.told.contains(&notice) {
                 self.told.push(notice);
-                match &self.bar {
-                    Some(bar) => bar.suspend(|| output::complain(notice)),
-                    None => output::complain(notice),
-                }
+                self.draw("");
+                output::complain(notice);
             }
         }
     }
@@ -87,6 +110,6 @@ impl<'a> Live<'a> {
 
 impl Drop for Live<'_> {
     fn drop(&mut self) {
-        self.bar.iter().for_each(ProgressBar::finish_and_clear);
+        self.draw("");
     }
 }

@@ -1,0 +1,5 @@
+//! Tests of matches through the library.
+
+mod openings;
+mod playing;
+mod stats;

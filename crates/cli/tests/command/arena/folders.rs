@@ -1,0 +1,118 @@
+//! Matches on disk: stopping, resuming, and the stored format.
+
+use std::process::{Child, Command, Stdio};
+
+use serde_json::Value as Json;
+
+use super::mock::{Mock, wait_until};
+use crate::program::PATH;
+
+const HANGING: &str = "gomoku:7x7 @hang-later random --games 12 --seed 3 --time 100s";
+const QUICK: &str = "connect4 maps random";
+
+/// A match whose engine hangs in its fourth game, until the file `behave` exists.
+fn hanging_match(mock: &Mock) -> Child {
+    let words = mock.words(&format!("arena {HANGING} --threads 1 --out ./out --json"));
+    let mut command = Command::new(PATH);
+    let child = command.args(words).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    wait_until("the engine hangs", || mock.path("hanging").exists());
+    child
+}
+
+fn moves(mock: &Mock) -> Vec<Json> {
+    mock.games().iter().map(|game| game["moves"].clone()).collect()
+}
+
+#[test]
+fn after_ctrl_c_or_kill_9_no_process_is_left_and_the_match_resumes() {
+    let whole = Mock::new();
+    whole.write("behave", "");
+    let expected = whole.arena(HANGING);
+    for (signal, status) in [("INT", Some(130)), ("TERM", Some(143)), ("KILL", None)] {
+        let mock = Mock::new();
+        let child = hanging_match(&mock);
+        let kill = format!("kill -{signal} {}", child.id());
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), mock.games().len()), (status, 3));
+        if status.is_some() {
+            let report: Json = serde_json::from_slice(&output.stdout).unwrap();
+            assert_eq!([&report["games"], &report["forfeits"]], [3, 0]);
+            assert_eq!(report["finished"], false);
+        }
+        mock.expect_no_process();
+
+        mock.write("behave", "");
+        assert_eq!(mock.arena(&format!("{HANGING} --threads 3"))["pairs"], expected["pairs"]);
+        assert_eq!(moves(&mock), moves(&whole));
+    }
+}
+
+#[test]
+fn a_folder_takes_one_match_at_a_time() {
+    let mock = Mock::new();
+    let mut child = hanging_match(&mock);
+    let ran = mock.run(&format!("arena {HANGING} --out ./out"));
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(ran.status == 2 && ran.stderr.contains("another match is being played"));
+}
+
+#[test]
+fn missing_and_torn_games_are_played_again_and_a_match_can_grow() {
+    let (mock, whole) = (Mock::new(), Mock::new());
+    let seed = mock.arena(&format!("{QUICK} --games 7"))["seed"].clone();
+    let text = mock.read("out/games.jsonl");
+    mock.write("out/games.jsonl", &text[text.find('\n').unwrap() + 1..text.len() - 20]);
+
+    let grown = mock.arena(&format!("{QUICK} --games 20"));
+    let expected = whole.arena(&format!("{QUICK} --games 20 --seed {seed} --threads 1"));
+    assert_eq!((&grown["pairings"], mock.games()), (&expected["pairings"], whole.games()));
+    assert_eq!(mock.arena(&format!("{QUICK} --games 4"))["games"], 4);
+    assert_eq!(mock.games().len(), 20);
+}
+
+#[test]
+fn other_settings_and_damaged_files_are_refused_by_name() {
+    let mock = Mock::new();
+    let refusal = |line: &str| {
+        let ran = mock.run(&format!("arena {line} --out ./out"));
+        assert_eq!(ran.status, 2, "{line}");
+        ran.stderr
+    };
+    // A command that played no game does not claim the folder.
+    assert!(refusal("connect4 minimax minimax").contains("give it a depth"));
+    mock.arena(&format!("{QUICK} --games 2 --seed 1"));
+    mock.write("openings", "44");
+    for (line, words) in [
+        ("connect4 maps random --seed 2", "seed 1, not 2"),
+        ("connect4 maps random --time 5ms", "time none, not \"5ms\""),
+        ("connect4 maps random --openings ./openings", "other openings"),
+        ("connect4 random maps", "bots [\"maps\",\"random\"], not"),
+        ("gomoku maps random", "game \"connect4\", not \"gomoku\""),
+    ] {
+        assert!(refusal(line).contains(words), "{}", refusal(line));
+    }
+    mock.write("out/games.jsonl", mock.read("out/games.jsonl") + "{}\n");
+    assert!(refusal(QUICK).contains("games.jsonl: line 3 is no game of this match"));
+    mock.write("out/match.json", r#"{"format":"kinrow-match","version":2}"#);
+    assert!(refusal(QUICK).contains("match.json: another version"));
+}
+
+#[test]
+fn a_folder_of_version_1_resumes() {
+    let mock = Mock::new();
+    std::fs::create_dir(mock.path("out")).unwrap();
+    mock.write("out/match.json", include_str!("../../samples/match-v1/match.json"));
+    mock.write("out/games.jsonl", include_str!("../../samples/match-v1/games.jsonl"));
+    mock.write("openings", "X../.O./...\nb2\n");
+    let stored = mock.games();
+    let line = "tictactoe perfect random cmd:false --gauntlet --openings ./openings --time 100ms";
+    let report = mock.arena(&format!("{line} --games 4"));
+    assert_eq!([&report["games"], &report["losses"], &report["seed"]], [8, 0, 5]);
+    assert_eq!([&report["standings"][2]["forfeits"], &report["pairings"][1]["wins"]], [4, 4]);
+    assert_eq!(mock.games(), stored);
+
+    assert_eq!(mock.arena(&format!("{line} --games 6"))["games"], 12);
+    let fields = |game: &Json| game.as_object().unwrap().keys().cloned().collect::<Vec<_>>();
+    assert!(fields(&stored[0]).iter().all(|field| fields(&mock.games()[11]).contains(field)));
+}

@@ -1,0 +1,6 @@
+//! `kinrow arena` and `cmd:` bots.
+
+mod engines;
+mod folders;
+mod mock;
+mod reports;
