@@ -2,6 +2,7 @@
 
 mod fault;
 mod lines;
+mod pace;
 mod process;
 mod program;
 mod requests;
@@ -9,7 +10,7 @@ mod requests;
 #[cfg_attr(not(unix), path = "portable.rs")]
 mod system;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use kinrow::bot::{Bot, BotError, Choice, Reason};
 use kinrow::{Budget, GameSpec, Move, Position};
@@ -18,6 +19,7 @@ use crate::printable;
 use crate::protocol::{cell_at, numbers};
 pub use fault::{Cause, Fault};
 use lines::after_keyword;
+use pace::Pace;
 use process::Process;
 use program::Program;
 pub use program::{StartError, command_of};
@@ -33,6 +35,7 @@ pub struct Engine {
     /// `None` after a fault, until the next game starts another.
     process: Option<Process>,
     stage: Stage,
+    pace: Pace,
 }
 
 enum Stage {
@@ -57,7 +60,14 @@ impl Engine {
         let program = Program::parse(command)?;
         let process = Some(Process::spawn(&program)?);
         let tolerance = Engine::USUAL_TOLERANCE;
-        Ok(Engine { program, memory, tolerance, process, stage: Stage::Unused })
+        Ok(Engine {
+            program,
+            memory,
+            tolerance,
+            process,
+            stage: Stage::Unused,
+            pace: Pace::default(),
+        })
     }
 
     /// Lets each answer come this much after its time.
@@ -71,12 +81,18 @@ impl Engine {
         (self.process, self.stage) = (None, Stage::Unused);
     }
 
+    /// Waits until the engine is ready for a request, so that a caller can leave that out of its timing.
+    pub fn rest(&mut self) {
+        self.pace.rest();
+    }
+
     /// Begins a new game.
     ///
     /// # Errors
     ///
     /// A fresh process did not accept it.
     pub fn begin(&mut self, game: GameSpec, budget: &Budget) -> Result<(), Fault> {
+        self.rest();
         let is_reused = !matches!(self.stage, Stage::Unused);
         match self.send_start(game, budget) {
             // Some engines play one game and no more.
@@ -106,11 +122,14 @@ impl Engine {
             }
         };
         let limit = requests::move_time(budget).saturating_add(self.tolerance);
+        self.rest();
+        let asked_at = Instant::now();
         let (mv, after) = self.talk(|process| {
             process.send(&request)?;
             let point = read_point(process, limit, budget)?;
             play_point(position, point)
         })?;
+        self.pace.note_move(asked_at);
         self.stage = Stage::Playing(Box::new(after));
         Ok(mv)
     }

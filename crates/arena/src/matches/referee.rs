@@ -127,7 +127,11 @@ fn play_out(
         }
     }
     while !position.is_over() && !budget.is_cancelled() {
-        let (side, start) = (position.to_move(), Instant::now());
+        let side = position.to_move();
+        if let Player::Engine(engine) = &mut players[side as usize] {
+            engine.rest();
+        }
+        let start = Instant::now();
         let forfeit = |fault| Stop::Forfeit(side, fault);
         let mv = match &mut players[side as usize] {
             Player::Engine(engine) => engine.ask(position, budget).map_err(forfeit)?,
