@@ -1,5 +1,6 @@
 //! Somebody else's Gomocup engine, run as a process and asked for moves.
 
+mod child;
 mod fault;
 mod lines;
 mod pace;

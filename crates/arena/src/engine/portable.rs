@@ -1,10 +1,11 @@
 //! A process where there is no `poll`: a thread for each pipe. The engine's own children are not ended.
 
 use std::io::{self, Read, Write};
-use std::process::{Child, Command, ExitStatus};
+use std::process::Command;
 use std::sync::mpsc::{Receiver, SyncSender, TrySendError, sync_channel};
 use std::time::Duration;
 
+use super::child::Child;
 use super::process::Heard;
 
 /// How many requests, or pieces of output, may wait their turn.
@@ -16,7 +17,7 @@ enum Event {
 }
 
 pub struct Running {
-    child: Child,
+    pub child: Child,
     requests: SyncSender<Vec<u8>>,
     events: Receiver<Event>,
 }
@@ -33,7 +34,7 @@ impl Running {
             forward(output, Event::Output, sender.clone());
             forward(errors, Event::Errors, sender);
         }
-        Ok(Running { child, requests, events })
+        Ok(Running { child: Child(child), requests, events })
     }
 
     /// False if earlier requests were not read.
@@ -53,21 +54,6 @@ impl Running {
         };
         lines.take_in(&bytes);
         heard.bytes += bytes.len();
-    }
-
-    pub fn exit_status(&mut self) -> Option<ExitStatus> {
-        self.child.try_wait().ok().flatten()
-    }
-
-    pub fn kill(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.kill();
     }
 }
 

@@ -79,7 +79,7 @@ impl Process {
             // The clock is read before the pipe, so a delay of ours never makes an answer late.
             let left = limit.saturating_sub(start.elapsed());
             is_late = left.is_zero();
-            if !self.listen(left.min(GLANCE)) && self.running.exit_status().is_some() {
+            if !self.listen(left.min(GLANCE)) && self.running.child.exit_status().is_some() {
                 has_ended = !self.listen(Duration::ZERO);
             }
         }
@@ -87,7 +87,7 @@ impl Process {
 
     /// Ends the process with no time to tidy up.
     pub fn kill(mut self) {
-        self.running.kill();
+        self.running.child.kill();
     }
 
     /// Waits up to `wait` for output, and says whether any came.
@@ -105,7 +105,7 @@ impl Process {
     fn await_end(&mut self) {
         let start = Instant::now();
         while start.elapsed() < TIME_TO_END {
-            let has_ended = self.running.exit_status().is_some();
+            let has_ended = self.running.child.exit_status().is_some();
             let wait = if has_ended { Duration::ZERO } else { Duration::from_millis(1) };
             if !self.listen(wait) && has_ended {
                 return;
@@ -116,7 +116,7 @@ impl Process {
 
     fn death(&mut self) -> Fault {
         self.await_end();
-        let mut words = match self.running.exit_status() {
+        let mut words = match self.running.child.exit_status() {
             Some(status) => format!("ended with {status}"),
             None => "closed its output".to_owned(),
         };
@@ -131,7 +131,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        if self.running.exit_status().is_none() && self.running.send(b"END\r\n") {
+        if self.running.child.exit_status().is_none() && self.running.send(b"END\r\n") {
             self.await_end();
         }
     }

@@ -4,12 +4,13 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process_group};
 
+use super::child::Child;
 use super::lines::Lines;
 use super::process::Heard;
 
@@ -17,7 +18,7 @@ use super::process::Heard;
 const GUARDIAN_SCRIPT: &str = "trap '' HUP INT TERM; read _; kill -9 0";
 
 /// The leader of the engine's process group, in which the engine's children are too.
-struct Guardian(Child);
+struct Guardian(std::process::Child);
 
 impl Guardian {
     fn spawn() -> io::Result<Guardian> {
@@ -42,7 +43,7 @@ impl Drop for Guardian {
 
 /// Each pipe is `None` once it is closed.
 pub struct Running {
-    child: Child,
+    pub child: Child,
     input: Option<File>,
     output: Option<File>,
     errors: Option<File>,
@@ -58,7 +59,7 @@ impl Running {
             input: child.stdin.take().map(as_file),
             output: child.stdout.take().map(as_file),
             errors: child.stderr.take().map(as_file),
-            child,
+            child: Child(child),
             buffer: vec![0; 1 << 16].into(),
             _guardian: guardian,
         };
@@ -93,21 +94,6 @@ impl Running {
             heard.bytes += read_once(&mut self.errors, &mut self.buffer, &mut heard.errors);
         }
         heard.is_output_closed = self.output.is_none();
-    }
-
-    pub fn exit_status(&mut self) -> Option<ExitStatus> {
-        self.child.try_wait().ok().flatten()
-    }
-
-    pub fn kill(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.kill();
     }
 }
 
