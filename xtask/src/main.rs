@@ -6,6 +6,7 @@ mod learn;
 mod load;
 mod program;
 mod race;
+mod referees;
 mod threads;
 mod together;
 mod tune;
@@ -39,6 +40,11 @@ enum Task {
     /// Play the engine with other weights or numbers against itself, and print the Elo gained
     Duel(learn::Duel),
     Brain,
+    /// Time `kinrow arena` beside c-gomoku-cli, and check that its memory stays flat
+    Referees(referees::Referees),
+    /// The Gomocup engine of `referees`
+    #[command(hide = true)]
+    InstantEngine,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -57,5 +63,7 @@ fn main() -> anyhow::Result<()> {
         Task::Brain => {
             Ok(kinrow_arena::brain::run(Default::default(), std::io::stdin(), std::io::stdout())?)
         }
+        Task::Referees(referees) => referees.run(),
+        Task::InstantEngine => referees::instant::run(),
     }
 }

@@ -23,8 +23,25 @@ pub fn complain(sentence: &str) {
     let _ = writeln!(io::stderr(), "kinrow: {sentence}");
 }
 
+/// Whether the terminal says that it cannot move its cursor.
+pub fn is_dumb_terminal() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+}
+
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// The characters in the longest entry of each column.
+pub fn column_widths<'a>(rows: impl Iterator<Item = &'a [String]>) -> Vec<usize> {
+    let mut widths = Vec::new();
+    for row in rows {
+        widths.resize(widths.len().max(row.len()), 0);
+        for (width, entry) in widths.iter_mut().zip(row) {
+            *width = entry.chars().count().max(*width);
+        }
+    }
+    widths
 }
 
 pub fn side_name(side: Side) -> &'static str {

@@ -29,5 +29,6 @@ pub mod internal {
     pub use crate::book::{Book, key_of};
     pub use crate::budget::{Meter, Stopped};
     pub use crate::gravity::{FEATURES, OrderWeights, WEIGHTS};
+    pub use crate::symmetry::symmetries;
     pub use crate::table::{Memory, prefetch};
 }
