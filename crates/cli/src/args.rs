@@ -65,6 +65,8 @@ board before the winning one.")]
     Count(CountArgs),
     /// Print a minimax or alpha-beta search: the two-ply table, and the tree with its cut-offs
     Tree(TreeArgs),
+    /// Read games in any known format, and write them as moves, psq, SGF, JSON or SVG
+    Convert(crate::commands::convert::ConvertArgs),
     /// Time a fixed workload on one thread; its node total identifies the build
     Bench(BenchArgs),
     /// Print a completion script for a shell

@@ -9,6 +9,7 @@ mod output;
 mod picture;
 mod play;
 mod progress;
+mod records;
 mod serve;
 mod tree;
 
@@ -45,6 +46,7 @@ fn run(Cli { command, serve, options }: Cli) -> Result<ExitCode> {
         Some(Command::Solve(args)) => commands::solve::run(&args, &options),
         Some(Command::Count(args)) => commands::count::run(&args, &options),
         Some(Command::Tree(args)) => tree::run(&args, &options),
+        Some(Command::Convert(args)) => commands::convert::run(&args, &options),
         Some(Command::Bench(args)) => commands::bench::run(&args, &options),
         Some(Command::Completions { shell }) => args::print_completions(shell),
     }

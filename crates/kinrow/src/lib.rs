@@ -7,6 +7,7 @@
 //! | Get a computer's move and its reason | [`bot`] |
 //! | Find the exact value of a position | [`Solver`] |
 //! | Build an opponent out of rules | [`chain`] |
+//! | Read and write game files | [`record`] |
 //! | Run minimax or alpha-beta on a game of your own | [`search`] |
 //!
 //! # A game against a bot
@@ -40,6 +41,7 @@ pub mod chain;
 mod count;
 mod english;
 mod forcing;
+pub mod record;
 pub mod search;
 
 pub use count::{CountError, Counts, count};

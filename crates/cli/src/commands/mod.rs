@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod choose;
+pub mod convert;
 pub mod count;
 pub mod show;
 pub mod solve;

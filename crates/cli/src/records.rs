@@ -1,0 +1,125 @@
+//! Game files on the command line: the flags that settle them, and what is said about them.
+
+use std::collections::HashSet;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use kinrow::GameSpec;
+use kinrow::internal::{plural, quote};
+use kinrow::record::{self, Fault, Lines, Record, RecordError, Setting};
+
+use crate::output;
+
+/// More different notes than this are only counted.
+const MAX_NOTES: usize = 20;
+
+#[derive(clap::Args)]
+pub struct ReadArgs {
+    /// The rule, where the file states none; the file's own size stands
+    #[arg(long)]
+    game: Option<GameSpec>,
+    /// How several lines of bare moves are meant [default: told from the moves]
+    #[arg(long, value_name = "HOW", ignore_case = true)]
+    lines: Option<LineUse>,
+    /// The file's encoding, such as gbk or windows-1250 [default: told from the bytes]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LineUse {
+    /// Each line is a game
+    Each,
+    /// All the lines are one game
+    Joined,
+}
+
+impl From<LineUse> for Lines {
+    fn from(lines: LineUse) -> Lines {
+        match lines {
+            LineUse::Each => Lines::Each,
+            LineUse::Joined => Lines::Joined,
+        }
+    }
+}
+
+impl ReadArgs {
+    /// The bytes of the file, or for `-` of standard input, and how to read them.
+    pub fn open(&self, path: &Path) -> Result<(Vec<u8>, record::Options)> {
+        let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+        let bytes = read_bytes(path).with_context(|| format!("cannot read {}", quote(&name)))?;
+        let options = record::Options::default()
+            .with_game(self.game)
+            .with_lines(self.lines.map(Lines::from))
+            .with_encoding(self.encoding.as_deref())
+            .with_file_name(&name);
+        Ok((bytes, options))
+    }
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    let (source, length): (Box<dyn Read>, u64) = if path == Path::new("-") {
+        (Box::new(io::stdin().lock()), 0)
+    } else {
+        let file = File::open(path)?;
+        let length = file.metadata()?.len();
+        (Box::new(file), length)
+    };
+    if length > record::MAX_BYTES as u64 {
+        bail!(Fault::TooLong);
+    }
+    // One byte past the limit is enough for the reader to refuse an endless stream.
+    let mut bytes = Vec::with_capacity(length as usize);
+    source.take(record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The error's sentence, with the flag that may settle it.
+pub fn explain(error: &RecordError) -> String {
+    format!("{error}{}", advice(error.setting))
+}
+
+fn advice(setting: Option<Setting>) -> &'static str {
+    match setting {
+        Some(Setting::Game) => " (--game names the game)",
+        Some(Setting::Lines) => " (--lines each or --lines joined says how the lines are meant)",
+        Some(Setting::Encoding) => " (--encoding names the encoding)",
+        _ => "",
+    }
+}
+
+/// Prints each different note once, on standard error, so that a long file does not flood it.
+#[derive(Default)]
+pub struct Notes {
+    told: HashSet<String>,
+    untold: usize,
+}
+
+impl Notes {
+    pub fn tell_of(&mut self, number: u32, game: &Record) {
+        for note in &game.notes {
+            self.tell(number, format!("{note}{}", advice(note.setting())));
+        }
+    }
+
+    pub fn tell(&mut self, number: u32, sentence: String) {
+        if self.told.len() == MAX_NOTES || self.told.contains(&sentence) {
+            self.untold += 1;
+        } else {
+            output::complain(&format!("note: game {number}: {sentence}"));
+            self.told.insert(sentence);
+        }
+    }
+
+    pub fn finish(self) {
+        if self.untold > 0 {
+            output::complain(&format!(
+                "note: later games have {}",
+                plural(self.untold, "such note")
+            ));
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! A game as a format's reader found it, before any move is checked.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::mem::discriminant;
+
+use super::model::unless_blank;
+use super::{Fault, MAX_STEPS, Note, Players, RecordError, Stated};
+use crate::{GameSpec, Side};
+
+/// What a file says of its rule.
+#[derive(Default)]
+pub(super) enum Rule {
+    Stated(GameSpec),
+    /// A league's name or the board's shape points to it.
+    Likely(GameSpec),
+    #[default]
+    Unstated,
+    /// For this reason gomoku cannot be assumed. These games may be meant.
+    Unknown(&'static str, Vec<GameSpec>),
+}
+
+/// Where a move goes, in the file's own terms.
+pub(super) enum Spot<'a> {
+    /// In the game's notation.
+    Named(Cow<'a, str>),
+    /// A column and a row, from 0 at the top left.
+    FromCorner(i32, i32),
+    /// Columns to the right of the centre, and rows below it.
+    FromCentre(i32, i32),
+    /// It is no move, for this reason.
+    Faulty(String),
+}
+
+pub(super) struct DraftStep<'a> {
+    /// Always an earlier step.
+    pub after: Option<usize>,
+    pub spot: Spot<'a>,
+    /// Whose move the file says it is.
+    pub side: Option<Side>,
+    pub line: usize,
+    pub comment: Option<String>,
+}
+
+#[derive(Default)]
+pub(super) enum Start {
+    #[default]
+    Empty,
+    Diagram(String),
+    /// By column and row from the top left.
+    Stones(BTreeMap<(i32, i32), Side>),
+}
+
+#[derive(Default)]
+pub(super) struct Draft<'a> {
+    /// Where the game begins.
+    pub line: usize,
+    pub rule: Rule,
+    pub size: Option<(usize, usize)>,
+    pub start: Start,
+    pub steps: Vec<DraftStep<'a>>,
+    /// The last step of the main line.
+    pub last: Option<usize>,
+    /// The steps begin with the `tree` of Kinrow's JSON. A fault there is damage, and is refused.
+    pub has_own_tree: bool,
+    /// The reader took several lines for one game, unasked.
+    pub is_joined: bool,
+    pub players: Players,
+    pub stated: Option<Stated>,
+    pub comment: Option<String>,
+    pub tags: BTreeMap<String, String>,
+    pub notes: Vec<Note>,
+    /// The first fault. A reader goes on to the game's end, so that the next can be read.
+    pub error: Option<RecordError>,
+}
+
+impl<'a> Draft<'a> {
+    pub fn at(line: usize) -> Draft<'a> {
+        Draft { line, ..Draft::default() }
+    }
+
+    pub fn fail(&mut self, error: RecordError) {
+        self.error.get_or_insert(error);
+    }
+
+    pub fn malformed(&mut self, line: usize, cause: impl Into<String>) {
+        self.fail(Fault::Malformed(cause.into()).at(line));
+    }
+
+    pub fn note(&mut self, note: Note) {
+        if self.notes.iter().all(|known| discriminant(known) != discriminant(&note)) {
+            self.notes.push(note);
+        }
+    }
+
+    pub fn tag(&mut self, name: &str, value: &str) {
+        self.tags.extend(unless_blank(value).map(|value| (name.to_owned(), value)));
+    }
+
+    /// Adds a move, and gives its index. Past the limit it gives `after`.
+    pub fn add(&mut self, after: Option<usize>, spot: Spot<'a>, line: usize) -> Option<usize> {
+        if self.steps.len() == MAX_STEPS + usize::from(self.has_own_tree) * MAX_LINE {
+            self.fail(Fault::TooManyMoves.at(line));
+            return after;
+        }
+        self.steps.push(DraftStep { after, spot, side: None, line, comment: None });
+        Some(self.steps.len() - 1)
+    }
+
+    /// Adds a move to the main line.
+    pub fn play(&mut self, spot: Spot<'a>, line: usize) {
+        self.last = self.add(self.last, spot, line);
+    }
+}
+
+/// The longest line of play. Kinrow's JSON gives the main line twice, in `moves` and in `tree`.
+pub(super) const MAX_LINE: usize = GameSpec::MAX_SIDE * GameSpec::MAX_SIDE;

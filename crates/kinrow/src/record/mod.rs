@@ -1,0 +1,51 @@
+//! Game files: reads psq, SGF, PlayOK text, move strings, diagrams, Kaggle ConnectX episodes and
+//! Kinrow's own JSON and SVG, and writes each [`Format`].
+//!
+//! [`read`] tells the format and the encoding from the bytes, and replays every move.
+//!
+//! ```
+//! use kinrow::record::{self, Format, Options};
+//!
+//! let file = b"(;GM[4]SZ[15]RU[renju]PB[Ada]RE[W+R];B[hh](;W[ig]C[Usual.])(;W[hg]))";
+//! for game in record::read(file, &Options::default()) {
+//!     let game = game?;
+//!     assert_eq!(game.players.first.as_deref(), Some("Ada"));
+//!     assert_eq!(game.write(Format::Moves)?, "h8i9\n");
+//!     // Black resigned, which the board does not show.
+//!     assert!(game.outcome().is_none() && game.stated.is_some());
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod draft;
+mod error;
+mod format;
+mod json;
+mod model;
+mod note;
+mod options;
+mod plain;
+mod playok;
+mod psq;
+mod reader;
+mod replay;
+mod rule;
+mod scanner;
+mod sgf;
+mod svg;
+mod text;
+
+pub use error::{Fault, RecordError, Setting};
+pub use format::{Format, WriteError};
+pub use model::{Players, Record, Stated, Step};
+pub use note::Note;
+pub use options::{Lines, Options};
+pub use reader::{Records, read};
+pub use svg::Sheet;
+
+/// The longest file that [`read`] takes.
+pub const MAX_BYTES: usize = 256 << 20;
+/// The most moves in one game, its variations included.
+pub const MAX_STEPS: usize = 100_000;
+/// How deep SGF's brackets may nest. A full 26x26 board with a fork at every move needs 677.
+pub const MAX_DEPTH: usize = 1_000;

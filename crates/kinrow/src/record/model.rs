@@ -1,0 +1,166 @@
+//! A game as a file holds it, once every move has been checked.
+
+use std::collections::BTreeMap;
+
+use super::Note;
+use crate::{Cell, GameSpec, Move, Outcome, Position, Side};
+
+/// One game, with its variations and what its file says about it. Every move in it is legal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub(super) end: Position,
+    pub(super) steps: Vec<Step>,
+    /// Who played.
+    pub players: Players,
+    /// The result that the file states. [`outcome`](Self::outcome) is the one on the board.
+    pub stated: Option<Stated>,
+    /// The comment on the game as a whole.
+    pub comment: Option<String>,
+    /// Other facts, such as `Event`, `Site`, `Date` and `Round`.
+    pub tags: BTreeMap<String, String>,
+    /// What reading had to assume or leave out. Notes are never written.
+    pub notes: Vec<Note>,
+}
+
+/// A move of the main line or of a variation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The index in [`Record::steps`] of the move before it; `None` for a first move.
+    pub after: Option<usize>,
+    /// The move.
+    pub mv: Move,
+    /// The cell that it fills.
+    pub cell: Cell,
+    /// What the file says about it.
+    pub comment: Option<String>,
+}
+
+/// The names of the two sides.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Players {
+    /// Who had the stones that begin.
+    pub first: Option<String>,
+    /// Who had the others.
+    pub second: Option<String>,
+}
+
+/// A result that a file states, which the board need not show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stated {
+    /// Who won, or a draw.
+    pub outcome: Outcome,
+    /// Why, in free text. The readers use `resignation`, `time`, `forfeit`, `illegal move` and `crash`.
+    pub cause: Option<String>,
+}
+
+impl Stated {
+    /// A result, with its cause if that is known.
+    pub fn new(outcome: Outcome, cause: Option<&str>) -> Stated {
+        Stated { outcome, cause: cause.and_then(unless_blank) }
+    }
+}
+
+impl Players {
+    /// The name of `side`.
+    pub fn of(&self, side: Side) -> Option<&str> {
+        match side {
+            Side::First => self.first.as_deref(),
+            Side::Second => self.second.as_deref(),
+        }
+    }
+
+    pub(super) fn swap(&mut self) {
+        std::mem::swap(&mut self.first, &mut self.second);
+    }
+}
+
+impl Record {
+    /// The game that led to `position`, with no names and no variations.
+    pub fn new(position: Position) -> Record {
+        let game = position.game();
+        let steps = position.played().iter().enumerate().map(|(index, &cell)| Step {
+            after: index.checked_sub(1),
+            mv: game.move_to(cell),
+            cell,
+            comment: None,
+        });
+        Record {
+            steps: steps.collect(),
+            end: position,
+            players: Players::default(),
+            stated: None,
+            comment: None,
+            tags: BTreeMap::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    /// The rule and the size.
+    pub fn game(&self) -> GameSpec {
+        self.end.game()
+    }
+
+    /// The position before the first move: the empty board, or the stones that were set up.
+    pub fn start(&self) -> Position {
+        self.end.start()
+    }
+
+    /// The position after the main line. Its [`moves`](Position::moves) are that line.
+    pub fn position(&self) -> &Position {
+        &self.end
+    }
+
+    /// How the main line ends on the board.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.end.outcome()
+    }
+
+    /// Every move: the main line, and then the variations. Each stands after the one that it follows.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The steps of the main line.
+    pub fn main_line(&self) -> &[Step] {
+        &self.steps[..self.end.played().len()]
+    }
+
+    /// Whether it has variations, or comments on its moves.
+    pub fn is_annotated(&self) -> bool {
+        self.steps.len() > self.main_line().len()
+            || self.steps.iter().any(|step| step.comment.is_some())
+    }
+
+    pub(super) fn has_set_up_stones(&self) -> bool {
+        self.end.board().stone_count() > self.end.played().len()
+    }
+
+    /// The result for a format that has room for one.
+    pub(super) fn result(&self) -> Option<Outcome> {
+        self.stated.as_ref().map(|stated| stated.outcome).or(self.outcome())
+    }
+}
+
+pub(super) fn unless_blank(text: &str) -> Option<String> {
+    (!text.trim().is_empty()).then(|| text.to_owned())
+}
+
+/// Adds `text` to `comment`, on a line of its own.
+pub(super) fn append(comment: &mut Option<String>, text: &str) {
+    match comment {
+        Some(comment) if !text.trim().is_empty() => comment.extend(["\n", text]),
+        Some(_) => {}
+        None => *comment = unless_blank(text),
+    }
+}
+
+/// For the start and then for each step, the steps that follow it.
+pub(super) fn followers(afters: impl ExactSizeIterator<Item = Option<usize>>) -> Vec<Vec<usize>> {
+    let mut lists = vec![Vec::new(); afters.len() + 1];
+    for (index, after) in afters.enumerate() {
+        lists[after.map_or(0, |after| after + 1)].push(index);
+    }
+    lists
+}

@@ -1,0 +1,84 @@
+//! What reading a game had to assume or leave out.
+
+use std::fmt;
+
+use kinrow_rules::internal::{plural, quote};
+
+use super::{Fault, Setting};
+use crate::GameSpec;
+
+/// Something that the reader of a game should know. A record has at most one of each kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// The file states no rule, and this one was taken from its name or as the usual one.
+    AssumedGame(GameSpec),
+    /// The file states this game, so the one in the options was not used.
+    OwnGame(GameSpec),
+    /// The file is not Unicode, and was read in the encoding of this name.
+    GuessedEncoding(&'static str),
+    /// Side variations end before a move that cannot be played.
+    #[non_exhaustive]
+    VariationsCut {
+        /// How many.
+        count: usize,
+        /// The line of the first such move.
+        line: usize,
+        /// What is wrong with that move.
+        fault: Fault,
+    },
+    /// Passes at the end of a line of play were left out.
+    Passes,
+    /// Text that is no part of the game was left out.
+    #[non_exhaustive]
+    TextSkipped {
+        /// Where the first of it stands.
+        line: usize,
+        /// How it begins.
+        text: String,
+    },
+    /// SGF properties with these names, such as labels and marks, were left out.
+    Properties(Vec<String>),
+    /// The text ends before the game's result, so moves may be missing.
+    CutOff,
+}
+
+impl Note {
+    /// The option that would replace an assumption.
+    pub fn setting(&self) -> Option<Setting> {
+        match self {
+            Note::AssumedGame(_) => Some(Setting::Game),
+            Note::GuessedEncoding(_) => Some(Setting::Encoding),
+            _ => None,
+        }
+    }
+
+    pub(super) fn skipped(line: usize, text: &str) -> Note {
+        const ENOUGH_TO_QUOTE: usize = 41;
+        let start = text.trim_start().chars().take_while(|&letter| letter != '\n');
+        Note::TextSkipped { line, text: start.take(ENOUGH_TO_QUOTE).collect() }
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Note::AssumedGame(game) => write!(f, "no rule is stated, so it is read as {game}"),
+            Note::OwnGame(game) => write!(f, "the file states {game}, and that stands"),
+            Note::GuessedEncoding(name) => {
+                write!(f, "the text is not UTF-8, and is read as {name}")
+            }
+            Note::VariationsCut { count, line, fault } => {
+                write!(f, "{} cut short, from line {line}: {fault}", plural(*count, "variation"))
+            }
+            Note::Passes => write!(f, "passes at the end are left out"),
+            Note::TextSkipped { line, text } => {
+                write!(f, "text is left out, from line {line}: {}", quote(text))
+            }
+            Note::Properties(names) => {
+                write!(f, "SGF properties are left out: {}", names.join(", "))
+            }
+            Note::CutOff => write!(f, "the moves end with no result, so some may be missing"),
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Gathers the words of one game into a draft.
+
+use kinrow_rules::internal::quote;
+
+use super::line::Notation;
+use super::words::Word;
+use crate::record::Stated;
+use crate::record::draft::{Draft, Rule, Spot};
+use crate::{GameKind, GameSpec, Outcome, Side};
+
+pub(in crate::record) struct MoveText<'a> {
+    pub draft: Draft<'a>,
+    /// A result has been read.
+    pub has_ended: bool,
+    /// In Swap2, the player who opened took the second side's stones.
+    pub is_swapped: bool,
+    notation: Notation,
+    checks_numbers: bool,
+    /// Swap2's words, each of which takes a turn.
+    other_turns: usize,
+    /// The first of a pair of offsets, and its line.
+    lone_offset: Option<(i32, usize)>,
+}
+
+impl<'a> MoveText<'a> {
+    pub(in crate::record) fn new(draft: Draft<'a>, notation: Notation) -> MoveText<'a> {
+        MoveText {
+            draft,
+            has_ended: false,
+            is_swapped: false,
+            notation,
+            checks_numbers: true,
+            other_turns: 0,
+            lone_offset: None,
+        }
+    }
+
+    /// For text in which numbers need not count the moves.
+    pub fn with_any_numbers(self) -> MoveText<'a> {
+        MoveText { checks_numbers: false, ..self }
+    }
+
+    pub(in crate::record) fn take(&mut self, words: Vec<Word<'a>>, line: usize) {
+        for word in words {
+            let turns = self.draft.steps.len() + self.other_turns;
+            match word {
+                _ if self.has_ended => {
+                    self.draft.malformed(line, "the line goes on after the result")
+                }
+                Word::Number(digits) => self.check_number(digits, turns + 1, line),
+                Word::Digits(digits) if self.notation == Notation::Offsets => {
+                    self.offset(digits, line)
+                }
+                Word::Digits(digits)
+                    if self.notation == Notation::Columns && !digits.starts_with('-') =>
+                {
+                    for at in 0..digits.len() {
+                        self.draft.play(Spot::Named(digits[at..=at].into()), line);
+                    }
+                }
+                Word::Cell(text) | Word::Digits(text) | Word::Other(text) => {
+                    self.draft.play(Spot::Named(text.into()), line);
+                }
+                Word::Result(outcome) => {
+                    let stated = outcome.map(|outcome| Stated::new(outcome, None));
+                    self.draft.stated = stated.or(self.draft.stated.take());
+                    self.has_ended = true;
+                }
+                // A choice comes after three stones or five. Elsewhere the word only says who moves.
+                Word::Choice(side) if matches!(self.draft.steps.len(), 3 | 5) => {
+                    self.is_swapped = Side::after_stones(turns) != side;
+                    self.other_turns += 1;
+                }
+                Word::Choice(_) => {}
+                Word::Skip if self.draft.steps.len() <= 5 => self.other_turns += 1,
+                Word::Skip => {
+                    self.draft
+                        .play(Spot::Faulty("a turn is skipped after the opening".into()), line);
+                }
+            }
+        }
+    }
+
+    /// Turns are numbered singly or in pairs. Another number means that moves are missing.
+    fn check_number(&mut self, digits: &str, turn: usize, line: usize) {
+        if self.checks_numbers
+            && !digits.parse().is_ok_and(|given| [turn, turn.div_ceil(2)].contains(&given))
+        {
+            let number = quote(&format!("{digits}."));
+            let cause = format!("the move number {number} does not fit the moves before it");
+            self.draft.play(Spot::Faulty(cause), line);
+        }
+    }
+
+    fn offset(&mut self, digits: &str, line: usize) {
+        let number = digits.parse().unwrap_or(i32::MAX);
+        match self.lone_offset.take() {
+            Some((right, _)) => self.draft.play(Spot::FromCentre(right, number), line),
+            None => self.lone_offset = Some((number, line)),
+        }
+    }
+
+    /// Gives the names and the result to the sides that the players ended with.
+    pub fn finish(mut self) -> Draft<'a> {
+        if let Some((_, line)) = self.lone_offset {
+            let cause = "a move is a cell such as h8, or a pair of offsets such as 1,-1";
+            self.draft.play(Spot::Faulty(cause.to_owned()), line);
+        }
+        if self.is_swapped {
+            self.draft.players.swap();
+            if let Some(Stated { outcome: Outcome::Win(side), .. }) = &mut self.draft.stated {
+                *side = side.other();
+            }
+        }
+        self.draft
+    }
+
+    /// As [`finish`](Self::finish), for moves with no tags, whose notation is all that tells the game.
+    pub(super) fn finish_bare(mut self) -> Draft<'a> {
+        let gomoku = |side| GameSpec::new(GameKind::Gomoku, side, side, 5).ok();
+        let boards = |sides: &[usize]| sides.iter().filter_map(|&side| gomoku(side)).collect();
+        let cells = self.draft.steps.iter().filter_map(|step| match &step.spot {
+            Spot::Named(name) => reach(name),
+            _ => None,
+        });
+        self.draft.rule = match (self.notation, cells.max()) {
+            (Notation::Columns | Notation::WideColumns, _) => {
+                Rule::Likely(GameKind::Connect4.into())
+            }
+            (Notation::Offsets, _) => {
+                Rule::Unknown("offsets from the centre give no size", boards(&[15, 20]))
+            }
+            (_, Some(..=3)) => {
+                Rule::Unknown("every move lies within 3x3", vec![GameKind::TicTacToe.into()])
+            }
+            (_, Some(16..)) => Rule::Unknown("a move lies outside 15x15", boards(&[19, 20, 26])),
+            // These words are PlayOK's.
+            _ if self.other_turns > 0 => Rule::Likely(GameKind::Standard.into()),
+            _ => Rule::Unstated,
+        };
+        self.finish()
+    }
+}
+
+/// The side of the smallest square board that has the cell `name`, if any has.
+fn reach(name: &str) -> Option<usize> {
+    let column = usize::from(name.bytes().next()?.to_ascii_lowercase().checked_sub(b'a')?) + 1;
+    Some(column.max(name.get(1..)?.parse().ok()?)).filter(|&side| side <= GameSpec::MAX_SIDE)
+}

@@ -1,0 +1,148 @@
+//! Finds each game in a file, and hands it to the reader of its format.
+
+use std::borrow::Cow;
+
+use super::draft::Draft;
+use super::plain::{self, Layout};
+use super::scanner::Scanner;
+use super::{Fault, MAX_BYTES, Note, Options, Record, RecordError};
+use super::{json, playok, psq, rule, sgf, svg, text};
+
+/// More lines than this above the first game are no title, and get a note.
+const MAX_TITLE_LINES: usize = 8;
+
+/// The games in a file, in order. There is always at least one item: a file with no game is an error.
+///
+/// A game that cannot be read is an error, and the games after it still follow. Games are read as
+/// they are asked for, so beside the text only one is in memory.
+pub fn read<'a>(bytes: &'a [u8], options: &Options) -> Records<'a> {
+    let (file, refusal) = match File::open(bytes, options) {
+        Ok(file) => (Some(file), None),
+        Err(error) => (None, Some(error)),
+    };
+    Records { file, refusal, options: options.clone() }
+}
+
+/// The iterator that [`read`] gives.
+pub struct Records<'a> {
+    file: Option<File<'a>>,
+    refusal: Option<RecordError>,
+    options: Options,
+}
+
+impl Iterator for Records<'_> {
+    type Item = Result<Record, RecordError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let Some(file) = &mut self.file else { return self.refusal.take().map(Err) };
+        let game = file.next_game(&self.options);
+        if game.is_some() {
+            return game;
+        }
+        self.file.take().filter(|file| file.games == 0).map(|_| Err(Fault::NoGame.at(None)))
+    }
+}
+
+struct File<'a> {
+    text: Cow<'a, str>,
+    encoding: Option<Note>,
+    kind: Kind,
+    /// How far it has been read.
+    offset: usize,
+    line: usize,
+    games: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    /// Each game begins with its format's mark, so files of different formats may be joined.
+    Marked,
+    Picture,
+    Plain(Layout),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mark {
+    Json,
+    PlayOk,
+    Psq,
+    Sgf,
+}
+
+impl<'a> File<'a> {
+    fn open(bytes: &'a [u8], options: &Options) -> Result<File<'a>, RecordError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(Fault::TooLong.at(None));
+        }
+        let (text, encoding) = text::decode(bytes, options.encoding.as_deref())?;
+        let start = Scanner { rest: &text, line: 1 };
+        let kind = match skip_to_mark(&mut start.clone()) {
+            _ if svg::begins(&text) => Kind::Picture,
+            Some(_) => Kind::Marked,
+            None => Kind::Plain(Layout::of(start, options)?),
+        };
+        Ok(File { text, encoding, kind, offset: 0, line: 1, games: 0 })
+    }
+
+    fn next_game(&mut self, options: &Options) -> Option<Result<Record, RecordError>> {
+        let mut unescaped = String::new();
+        let mut scanner = Scanner { rest: &self.text[self.offset..], line: self.line };
+        let mut draft = match self.kind {
+            Kind::Marked => read_marked(&mut scanner, options),
+            Kind::Picture => svg::read(&mut scanner, &mut unescaped),
+            Kind::Plain(layout) => plain::read(&mut scanner, layout, options),
+        }?;
+        (self.offset, self.line) = (self.text.len() - scanner.rest.len(), scanner.line);
+        self.games += 1;
+        draft.notes.extend(self.encoding.clone());
+        let number = Some(self.games);
+        Some(rule::settle(draft, options).map_err(|error| RecordError { number, ..error }))
+    }
+}
+
+fn read_marked<'a>(scanner: &mut Scanner<'a>, options: &Options) -> Option<Draft<'a>> {
+    scanner.skip_blanks();
+    let above = *scanner;
+    let mark = skip_to_mark(scanner)?;
+    let has_long_title = scanner.line - above.line > MAX_TITLE_LINES;
+    let mut draft = match mark {
+        Mark::Json => json::read(scanner),
+        Mark::PlayOk => playok::read(scanner),
+        Mark::Psq => psq::read(scanner, &options.file_name),
+        Mark::Sgf => sgf::read(scanner),
+    };
+    if has_long_title {
+        draft.note(Note::skipped(above.line, above.rest));
+    }
+    scanner.skip_blanks();
+    let below = *scanner;
+    skip_to_mark(scanner);
+    if scanner.rest.len() < below.rest.len() {
+        draft.note(Note::skipped(below.line, below.rest));
+    }
+    Some(draft)
+}
+
+/// Moves to where the next game begins: at the start of a line, or for SGF anywhere.
+fn skip_to_mark(scanner: &mut Scanner) -> Option<Mark> {
+    while scanner.skip_blanks() {
+        if let Some(mark) = mark_at(scanner.rest) {
+            return Some(mark);
+        }
+        scanner.take(usize::from(scanner.rest.starts_with('(')));
+        scanner.take_while(|letter| !matches!(letter, '\n' | '('));
+    }
+    None
+}
+
+/// The format of the game that begins with `text`, if one does.
+pub(super) fn mark_at(text: &str) -> Option<Mark> {
+    match text.as_bytes().first()? {
+        b'{' | b'[' if json::begins(text) => Some(Mark::Json),
+        b'[' if playok::begins(text) => Some(Mark::PlayOk),
+        b'P' | b'p' if psq::begins(text) => Some(Mark::Psq),
+        b'(' if sgf::begins(text) => Some(Mark::Sgf),
+
+        _ => None,
+    }
+}

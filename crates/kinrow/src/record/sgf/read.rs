@@ -1,0 +1,208 @@
+//! Reads one game's tree. It keeps its own stack, so no nesting can overflow the program's.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
+
+use kinrow_rules::internal::quote;
+
+use super::facts::Facts;
+use super::syntax::{self, Token, unescape};
+use crate::Side;
+use crate::record::draft::{Draft, Spot, Start};
+use crate::record::model::append;
+use crate::record::scanner::Scanner;
+use crate::record::{Fault, MAX_DEPTH, Note};
+
+/// A note names no more properties than this, and no more letters of each.
+const MAX_NAMED: usize = 12;
+
+/// Where play stands inside one pair of brackets.
+#[derive(Clone, Copy)]
+struct Branch {
+    last: Option<usize>,
+    is_main: bool,
+    has_passed: bool,
+}
+
+struct Tree<'a> {
+    draft: Draft<'a>,
+    facts: Facts,
+    here: Branch,
+    around: Vec<Branch>,
+    stones: BTreeMap<(i32, i32), Side>,
+    /// The comment of the node being read, which may stand before the node's move.
+    comment: Option<String>,
+    node_has_move: bool,
+    dropped: BTreeSet<String>,
+}
+
+pub(in crate::record) fn read<'a>(scanner: &mut Scanner<'a>) -> Draft<'a> {
+    let mut tree = Tree {
+        draft: Draft::at(scanner.line),
+        facts: Facts::default(),
+        here: Branch { last: None, is_main: true, has_passed: false },
+        around: Vec::new(),
+        stones: BTreeMap::new(),
+        comment: None,
+        node_has_move: false,
+        dropped: BTreeSet::new(),
+    };
+    let (mut depth, mut name, mut lacks_value) = (0_usize, None::<Cow<str>>, false);
+    while scanner.skip_blanks() && !(depth > 0 && syntax::begins_with_root(scanner.rest)) {
+        let line = scanner.line;
+        let Some(token) = syntax::token(scanner) else { break };
+        match token {
+            Token::Open => depth += 1,
+            Token::Close => depth -= 1,
+            _ => {}
+        }
+        // After a fault only the brackets matter, to find the game's end.
+        if tree.draft.error.is_none() {
+            if lacks_value && !matches!(token, Token::Value(_) | Token::UnclosedValue) {
+                let word = quote(name.as_deref().unwrap_or_default());
+                tree.draft.malformed(line, format!("the property {word} has no value in [ ]"));
+            }
+            lacks_value = matches!(token, Token::Name(_));
+            tree.take(token, &mut name, line);
+        }
+        if depth == 0 {
+            return tree.finish();
+        }
+    }
+    tree.draft.malformed(tree.draft.line, "the game that begins here has no closing )");
+    tree.draft
+}
+
+impl<'a> Tree<'a> {
+    fn take(&mut self, token: Token<'a>, name: &mut Option<Cow<'a, str>>, line: usize) {
+        if matches!(token, Token::Open | Token::Close | Token::Node) {
+            self.end_node();
+            *name = None;
+        }
+        match token {
+            Token::Open if self.around.len() == MAX_DEPTH => {
+                self.draft.fail(Fault::TooDeep.at(line))
+            }
+            Token::Open => self.around.push(self.here),
+            // Only the first branch at a fork is the main line.
+            Token::Close => {
+                self.here = Branch { is_main: false, ..self.around.pop().unwrap_or(self.here) };
+            }
+            Token::Node => {}
+            Token::Name(word) => *name = Some(word),
+            Token::Value(value) => match name {
+                Some(name) => self.property(name, value, line),
+                None => {
+                    self.draft.malformed(line, format!("{} belongs to no property", quote(value)))
+                }
+            },
+            Token::UnclosedValue => self.draft.malformed(line, "a value has no closing ]"),
+            Token::Stray(sign) => {
+                self.draft.malformed(line, format!("{} stands outside any value", quote(sign)));
+            }
+        }
+    }
+
+    fn property(&mut self, name: &str, value: &str, line: usize) {
+        match name {
+            "B" => self.play(Side::First, value.trim(), line),
+            "W" => self.play(Side::Second, value.trim(), line),
+            "AB" => self.set_up(Some(Side::First), value.trim(), line),
+            "AW" => self.set_up(Some(Side::Second), value.trim(), line),
+            "AE" => self.set_up(None, value.trim(), line),
+            "C" | "N" => append(&mut self.comment, &unescape(value)),
+            _ if self.facts.take(&mut self.draft, name, value, line) => {}
+            _ if self.dropped.len() < MAX_NAMED => {
+                self.dropped.insert(name.chars().take(MAX_NAMED).collect());
+            }
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, side: Side, value: &str, line: usize) {
+        // `tt` is a pass on every board too small to have that point.
+        let has_tt = self.draft.size.is_some_and(|(width, height)| width.min(height) > 19);
+        if value.is_empty() || (value.eq_ignore_ascii_case("tt") && !has_tt) {
+            self.here.has_passed = true;
+            return self.draft.note(Note::Passes);
+        }
+        let spot = match point(value) {
+            _ if self.here.has_passed => {
+                Spot::Faulty("it follows a pass, and the sides must take turns".to_owned())
+            }
+            Some((column, row)) => Spot::FromCorner(column, row),
+            None => Spot::Faulty(not_a_point(value)),
+        };
+        self.add(spot, line);
+        if let Some(step) = self.draft.steps.last_mut() {
+            step.side = Some(side);
+        }
+    }
+
+    fn add(&mut self, spot: Spot<'a>, line: usize) {
+        // Where a whole game stands in the first node, that node's comment is the game's.
+        if self.node_has_move && self.draft.steps.len() == 1 {
+            append(&mut self.draft.comment, &self.comment.take().unwrap_or_default());
+        }
+        self.here.last = self.draft.add(self.here.last, spot, line);
+        self.node_has_move = true;
+        if self.here.is_main {
+            self.draft.last = self.here.last;
+        }
+    }
+
+    fn set_up(&mut self, stone: Option<Side>, value: &str, line: usize) {
+        if value.is_empty() {
+            return;
+        }
+        if self.here.last.is_some() || !self.here.is_main {
+            return self
+                .add(Spot::Faulty("stones are set up in the middle of play".to_owned()), line);
+        }
+        let (from, to) = value.split_once(':').unwrap_or((value, value));
+        let Some(((left, top), (right, bottom))) = point(from).zip(point(to)) else {
+            return self.draft.malformed(line, not_a_point(value));
+        };
+        for place in (left..=right).flat_map(|column| (top..=bottom).map(move |row| (column, row)))
+        {
+            match stone {
+                Some(side) => self.stones.insert(place, side),
+                None => self.stones.remove(&place),
+            };
+        }
+    }
+
+    fn end_node(&mut self) {
+        self.node_has_move = false;
+        let Some(text) = self.comment.take() else { return };
+        match self.here.last {
+            Some(index) => append(&mut self.draft.steps[index].comment, &text),
+            None => append(&mut self.draft.comment, &text),
+        }
+    }
+
+    fn finish(self) -> Draft<'a> {
+        let Tree { mut draft, facts, stones, dropped, .. } = self;
+        facts.finish(&mut draft);
+        if !stones.is_empty() {
+            draft.start = Start::Stones(stones);
+        }
+        if !dropped.is_empty() {
+            draft.note(Note::Properties(dropped.into_iter().collect()));
+        }
+        draft
+    }
+}
+
+/// No board is wide enough for SGF's capital letters, so they can only stand for the small ones.
+fn point(value: &str) -> Option<(i32, i32)> {
+    let index = |letter: u8| {
+        letter.is_ascii_alphabetic().then(|| i32::from(letter.to_ascii_lowercase() - b'a'))
+    };
+    let &[column, row] = value.as_bytes() else { return None };
+    index(column).zip(index(row))
+}
+
+fn not_a_point(value: &str) -> String {
+    format!("{} is not a point such as hh", quote(value))
+}
