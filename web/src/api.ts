@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type {
   Choice,
+  Exported,
   GameRecord,
   Link,
   Listing,
@@ -11,6 +12,7 @@ import type {
   PositionView,
   Problem,
   Reply,
+  Report,
   Saved,
   Thinking,
 } from "./messages";
@@ -60,8 +62,9 @@ async function request<T>(
   content?: object,
   stop?: AbortSignal,
 ): Promise<T> {
-  const body = content instanceof ArrayBuffer ? content : content && JSON.stringify(content);
-  const headers = { "Content-Type": "application/json" };
+  const isFile = content instanceof ArrayBuffer;
+  const body = isFile ? content : content && JSON.stringify(content);
+  const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
   // A save is sent even if the tab is closed right after the move.
   const init = { method, body, headers, signal: stop, keepalive: method === "PUT" };
   for (;;) {
@@ -90,7 +93,9 @@ export const api = {
   save: (id: string, link: Link) => request<Saved>("PUT", `games/${id}`, link),
   games: (offset: number, limit: number, stop: AbortSignal) =>
     request<Listing>("GET", `games?offset=${offset}&limit=${limit}`, undefined, stop),
-  record: (id: string) => request<GameRecord>("GET", `games/${id}`),
   delete: (id: string) => request<GameRecord>("DELETE", `games/${id}`),
-  import: (file: ArrayBuffer | GameRecord) => request<Saved>("POST", "games", file),
+  restore: (record: GameRecord) => request<Saved>("POST", "games", record),
+  import: (file: ArrayBuffer, reading: Record<string, string>) =>
+    request<Report>("POST", `import?${new URLSearchParams(reading)}`, file),
+  export: (link: Link, to: string) => request<Exported>("POST", "export", { ...link, to }),
 };

@@ -5,6 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { namesGame, type Route, route, screenAddress, writeLanguage } from "./address";
 import { serverIsAway } from "./api";
 import { StoneShapes } from "./board/stone";
+import { isDragging, isOpening, useDropAndPaste } from "./files/opening";
 import { saveProblem } from "./game/saving";
 import { LANGUAGES, language, speak, t } from "./i18n";
 import logo from "./logo.svg";
@@ -40,6 +41,7 @@ export function App(): JSX.Element {
   const Screen = screenOf(at);
   const main = useRef<HTMLElement>(null);
   const first = useRef(at);
+  useDropAndPaste();
   useEffect(() => {
     // The link that was followed is gone, so a keyboard starts again from the new screen.
     const isLost = !main.current?.contains(document.activeElement);
@@ -71,6 +73,7 @@ export function App(): JSX.Element {
       </header>
       <main ref={main} tabIndex={-1}>
         <div class="alerts" role="alert">
+          {isOpening.value && <p>{t("open-busy")}</p>}
           {serverIsAway.value && <p>{t("server-away")}</p>}
           {saveProblem.value && (
             <p>
@@ -80,6 +83,7 @@ export function App(): JSX.Element {
         </div>
         <Screen at={at} />
       </main>
+      {isDragging.value && <div class="drop-here">{t("open-drop")}</div>}
       <footer class="settings">
         <Select
           label={t("language")}

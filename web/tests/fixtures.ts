@@ -82,6 +82,12 @@ export async function play(page: Page, moves: string) {
   for (const move of moves.split(" ")) await target(page, move).click();
 }
 
+export async function openFile(page: Page, name: string, buffer: Buffer) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Open a file").click();
+  await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer });
+}
+
 /** The board as a diagram, read from where the stones are on the screen. */
 export async function drawn(page: Page, width: number, height: number) {
   const rows = Array.from({ length: height }, () => Array(width).fill("."));

@@ -5,6 +5,7 @@ mod draw;
 mod load;
 mod program;
 mod race;
+mod records;
 mod threads;
 mod together;
 mod tune;
@@ -29,6 +30,8 @@ enum Task {
     Tune(tune::Tune),
     /// Play many games at once against `kinrow serve`, and time its list of saved games
     Load(load::Load),
+    /// Measure `kinrow convert` on files of 1,000 and 10,000 games in each format
+    Records(records::Records),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -40,5 +43,6 @@ fn main() -> anyhow::Result<()> {
         Task::Waits(waits) => waits.run(),
         Task::Threads(threads) => threads.run(),
         Task::Load(load) => load.run(),
+        Task::Records(records) => records.run(),
     }
 }

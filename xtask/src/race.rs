@@ -107,7 +107,7 @@ fn timed(solver: &mut Command, input: &str) -> Result<(String, f64)> {
 }
 
 #[cfg(unix)]
-fn cpu_seconds_of_children() -> Result<f64> {
+pub fn cpu_seconds_of_children() -> Result<f64> {
     use nix::sys::resource::{UsageWho, getrusage};
     use nix::sys::time::TimeValLike;
     let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
@@ -115,7 +115,7 @@ fn cpu_seconds_of_children() -> Result<f64> {
 }
 
 #[cfg(not(unix))]
-fn cpu_seconds_of_children() -> Result<f64> {
+pub fn cpu_seconds_of_children() -> Result<f64> {
     bail!("measuring CPU time needs a Unix system")
 }
 

@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import { type Entry, linkAddress, type Route, readLink, write } from "../address";
 import { api, serverIsAway, wait, whenRefused } from "../api";
-import type { Choice, GameView, Link, Opened, Problem, Setup } from "../messages";
+import type { About, Choice, GameView, Link, Opened, Problem, Setup } from "../messages";
 import { PACES, pace } from "../preferences";
 import { newGameId, save, saveProblem } from "./saving";
 import { type Seats, seatsOf } from "./seats";
@@ -27,7 +27,10 @@ export class Session {
   readonly setup: Setup;
   readonly seats: Seats;
   readonly root: Node;
-  private readonly id: string;
+  readonly about: About;
+  /** How many moves it had when it was opened, variations included. */
+  readonly size: number;
+  readonly id: string;
   private readonly current;
   /** Calls off whatever was asked about the last position. */
   private asking = new AbortController();
@@ -40,6 +43,8 @@ export class Session {
     this.game = opened.game;
     this.setup = opened.setup;
     this.seats = seatsOf(opened.setup);
+    this.about = opened.about;
+    this.size = opened.tree.length;
     this.id = opened.id ?? newGameId();
     this.isSaved = opened.tree.length > 0;
     this.root = growTree(moves.length % 2 ? other(to_move) : to_move, opened.tree);
@@ -109,13 +114,15 @@ export class Session {
   /** Follows the browser's back or forward button, if it stays within this game. */
   revisit({ query, entry }: Route): boolean {
     const wanted = linkAddress({ ...readLink(query), id: null });
+    const moves = query.get("moves") ?? "";
     const nodes = entry.id === this.id ? [this.root] : [];
     for (const node of nodes) {
       if (linkAddress(this.linkTo(node)) === wanted) {
         this.visit(node);
         return true;
       }
-      nodes.push(...node.children);
+      const leadsThere = (child: Node) => moves.startsWith(this.linkTo(child).moves ?? "");
+      nodes.push(...node.children.filter(leadsThere));
     }
     return false;
   }

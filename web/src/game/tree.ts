@@ -14,6 +14,8 @@ export interface Node {
   next?: Node;
   /** Why a bot played the move. */
   choice?: Choice;
+  /** What the game's file says of the move. */
+  comment?: string;
   /** What the server says of the position, once it has been asked. */
   view?: PositionView;
 }
@@ -55,7 +57,10 @@ export function growTree(toMove: Side, steps: Step[]): Node {
   for (const step of steps) {
     const node = childOf(nodes[step.after ?? -1] ?? root, step.move, step.cell);
     node.choice = step.choice ?? undefined;
+    node.comment = step.comment;
     nodes.push(node);
   }
+  // A file gives the line that matters most first.
+  for (const node of nodes) node.next = node.children[0];
   return root;
 }

@@ -2,10 +2,13 @@
 
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { linkAddress, navigate, type Route, screenAddress } from "../address";
+import { linkAddress, type Route, screenAddress } from "../address";
 import { api, whenRefused } from "../api";
 import { readDiagram } from "../board/geometry";
 import { Picture } from "../board/picture";
+import { ExportMenu } from "../files/export-menu";
+import { OpenControls } from "../files/open-controls";
+import { OpeningReport } from "../files/report";
 import { allSaved } from "../game/saving";
 import { seatsOf, symbolsOf } from "../game/seats";
 import { other } from "../game/tree";
@@ -13,16 +16,16 @@ import { language, t } from "../i18n";
 import type { GameRecord, Problem, Summary } from "../messages";
 import { useAnswer, useTitle } from "../ui/hooks";
 import { Action, Anchor, ProblemText } from "../ui/parts";
-import { botTitle, gameTitle, outcomeText, seatName } from "../words/names";
+import { botTitle, gameTitle, outcomeText, seatName, statedText } from "../words/names";
 
 const PAGE_SIZE = 24;
 const MAX_PAGE = 1e6;
-/** The server's limit. One byte more is enough for it to refuse a longer file. */
-const MAX_FILE_BYTES = 16 << 20;
 
 function Details({ saved, onDelete }: { saved: Summary; onDelete: () => void }): JSX.Element {
-  const { id, game, setup, moves, outcome } = saved;
+  const { id, game, setup, moves, outcome, stated } = saved;
   const seats = seatsOf(setup);
+  const link = { ...setup, moves: moves.join(game.separator), id };
+  const result = outcome ? outcomeText(seats, outcome) : stated && statedText(seats, stated);
   const about = useId();
   const opponent = seats.you && seats[other(seats.you)].bot;
   const played = new Date(saved.updated);
@@ -35,9 +38,7 @@ function Details({ saved, onDelete }: { saved: Summary; onDelete: () => void }):
       />
       <div id={about}>
         <h2>{gameTitle(game)}</h2>
-        <p class={outcome ? "result" : undefined}>
-          {outcome ? outcomeText(seats, outcome) : t("games-unfinished")}
-        </p>
+        <p class={result ? "result" : undefined}>{result || t("games-unfinished")}</p>
         <p>
           {opponent
             ? t("games-against", { opponent: botTitle(opponent) })
@@ -52,20 +53,13 @@ function Details({ saved, onDelete }: { saved: Summary; onDelete: () => void }):
       </div>
       <div class="buttons">
         <Anchor
-          class={outcome ? "button" : "button primary"}
-          href={linkAddress({ ...setup, moves: moves.join(game.separator), id })}
+          class={result ? "button" : "button primary"}
+          href={linkAddress(link)}
           aria-describedby={about}
         >
-          {t(outcome ? "games-view" : "games-resume")}
+          {t(result ? "games-view" : "games-resume")}
         </Anchor>
-        <a
-          class="button"
-          href={`/api/games/${id}`}
-          download={`kinrow-${game.kind}-${id}.json`}
-          aria-describedby={about}
-        >
-          {t("games-export")}
-        </a>
+        <ExportMenu link={link} describedBy={about} />
         <button type="button" class="button" onClick={onDelete} aria-describedby={about}>
           {t("games-delete")}
         </button>
@@ -100,7 +94,7 @@ function SavedGame(props: {
       {deleted ? (
         <>
           <p role="alert">{t("games-deleted")}</p>
-          <Action onClick={() => change(() => api.import(deleted).then(() => undefined))}>
+          <Action onClick={() => change(() => api.restore(deleted).then(() => undefined))}>
             {t("games-restore")}
           </Action>
         </>
@@ -126,14 +120,6 @@ function Pager({ page, pages }: { page: number; pages: number }): JSX.Element {
   );
 }
 
-async function openFile(input: HTMLInputElement): Promise<void> {
-  const bytes = await input.files?.[0]?.slice(0, MAX_FILE_BYTES + 1).arrayBuffer();
-  input.value = "";
-  if (!bytes) return;
-  const record = await api.record((await api.import(bytes)).id);
-  navigate(linkAddress({ ...record, moves: record.moves.join(",") }));
-}
-
 export function Games({ at }: { at: Route }): JSX.Element {
   const page = Math.min(Math.max(Math.floor(Number(at.query.get("page"))) || 1, 1), MAX_PAGE);
   const {
@@ -147,7 +133,6 @@ export function Games({ at }: { at: Route }): JSX.Element {
   const [problem = unlisted, setProblem] = useState<Problem>();
   const [total, setTotal] = useState<number>();
   useLayoutEffect(() => setTotal(listing?.total), [listing]);
-  const picker = useRef<HTMLInputElement>(null);
   useTitle(t("nav-games"));
   const pages = Math.max(1, Math.ceil((listing?.total ?? 0) / PAGE_SIZE));
 
@@ -156,15 +141,9 @@ export function Games({ at }: { at: Route }): JSX.Element {
       <div class="title-row">
         <h1>{t("nav-games")}</h1>
         <span>{total !== undefined && t("games-count", { count: total })}</span>
-        <Action onClick={() => picker.current?.click()}>{t("games-import")}</Action>
-        <input
-          ref={picker}
-          type="file"
-          accept=".json"
-          hidden
-          onChange={(event) => openFile(event.currentTarget).catch(whenRefused(setProblem))}
-        />
+        <OpenControls />
       </div>
+      <OpeningReport />
       <div role="alert" class="notice toast">
         {problem && (
           <p>

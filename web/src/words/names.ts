@@ -2,7 +2,7 @@
 
 import type { Seat, Seats } from "../game/seats";
 import { hasMessage, t } from "../i18n";
-import type { GameView, Outcome, Side, StoneSymbol } from "../messages";
+import type { GameView, Outcome, Side, Stated, StoneSymbol } from "../messages";
 
 export function gameTitle({ name, kind, width, height, k }: GameView): string {
   const game = t(`game-${kind}`);
@@ -47,4 +47,12 @@ export function outcomeText(seats: Seats, outcome: Outcome): string {
   if (outcome === "draw") return t("status-draw");
   if (!seats.you) return t("status-won", { player: seatName(seats[outcome]) });
   return t(outcome === seats.you ? "status-you-won" : "status-computer-won");
+}
+
+/** The result that a file states. A cause that Kinrow does not know is shown as it was written. */
+export function statedText(seats: Seats, { outcome, cause }: Stated): string {
+  const id = `cause-${cause?.replace(" ", "-")}`;
+  const result =
+    outcome === "draw" ? t("stated-draw") : t("stated-won", { player: seatName(seats[outcome]) });
+  return cause ? t("stated-with-cause", { result, cause: hasMessage(id) ? t(id) : cause }) : result;
 }

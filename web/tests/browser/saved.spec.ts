@@ -1,14 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, drawn, link, play, status, stones, test } from "../fixtures";
+import { button, drawn, link, openFile, play, status, stones, test } from "../fixtures";
 
 const games = (page) => page.locator(".saved");
-
-async function openFile(page, buffer) {
-  const chooser = page.waitForEvent("filechooser");
-  await button(page, "Open a file").click();
-  await (await chooser).setFiles({ name: "game.json", mimeType: "application/json", buffer });
-}
 
 test("games are listed with picture, result and opponent, and can be resumed", async ({ page }) => {
   await page.goto("/?game=connect4&bot=maps&moves=121212");
@@ -40,7 +34,8 @@ test("a game is exported, deleted, brought back, and opened from its file", asyn
   await play(page, "c3");
   await link(page, "My games").click();
   const download = page.waitForEvent("download");
-  await link(page, "Export").click();
+  await button(page, "Export").click();
+  await button(page, "JSON").click();
   const file = readFileSync(await (await download).path());
   expect(JSON.parse(file.toString())).toMatchObject({ game: "tictactoe", moves: ["a1", "c3"] });
 
@@ -52,9 +47,9 @@ test("a game is exported, deleted, brought back, and opened from its file", asyn
   await page.reload();
   await expect(page.getByText("There are none yet.")).toBeVisible();
 
-  await openFile(page, Buffer.from("1. e4 e5"));
-  await expect(page.getByText("This file is not a game that Kinrow saved")).toBeVisible();
-  await openFile(page, file);
+  await openFile(page, "letter.txt", Buffer.from("Dear reader"));
+  await expect(page.getByText("There is no game in this")).toBeVisible();
+  await openFile(page, "game.json", file);
   await button(page, "2. b2 (Cross)").click();
   expect(await drawn(page, 3, 3)).toBe(".../.O./X..");
 });

@@ -29,10 +29,19 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
 }
 
 pub async fn json_bytes(request: Request, limit: usize) -> Result<Bytes, Problem> {
-    // A form on another site cannot send this type.
+    typed_bytes(request, "application/json", limit).await
+}
+
+/// A file of any format.
+pub async fn file_bytes(request: Request, limit: usize) -> Result<Bytes, Problem> {
+    typed_bytes(request, "application/octet-stream", limit).await
+}
+
+/// A form on another site can send neither type.
+async fn typed_bytes(request: Request, wanted: &str, limit: usize) -> Result<Bytes, Problem> {
     let kind = request.headers().get(header::CONTENT_TYPE).and_then(|kind| kind.to_str().ok());
-    if !kind.is_some_and(|kind| kind.to_ascii_lowercase().starts_with("application/json")) {
-        return Err(Problem::new(Code::NotJson, "the Content-Type must be application/json"));
+    if !kind.is_some_and(|kind| kind.to_ascii_lowercase().starts_with(wanted)) {
+        return Err(Problem::new(Code::NotJson, format!("the Content-Type must be {wanted}")));
     }
     let reading = axum::body::to_bytes(request.into_body(), limit);
     let read = tokio::time::timeout(BODY_PATIENCE, reading).await.map_err(|_| {

@@ -8,6 +8,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use kinrow::bot::{BotError, NameError};
 use kinrow::internal::quote;
+use kinrow::record::{self, Fault, RecordError};
 use kinrow::{GameError, GameSpec, IllegalMove, PositionError, SetupError};
 use serde::Serialize;
 use serde_json::Value as Detail;
@@ -42,6 +43,12 @@ pub enum Code {
     BadRecord,
     NewerRecord,
     TooManyMoves,
+    TooManyGames,
+    NoGame,
+    FaultyFile,
+    WhichGame,
+    WhichLines,
+    SetUpStones,
     IdTaken,
     BadRequest,
     WrongMethod,
@@ -96,6 +103,17 @@ impl Problem {
         Problem::new(code, error).about(name)
     }
 
+    fn illegal_move(error: impl Display, number: usize, name: &str, cause: IllegalMove) -> Problem {
+        let why = match cause {
+            IllegalMove::GameOver => "over",
+            IllegalMove::Occupied => "occupied",
+            IllegalMove::ColumnFull => "full",
+            IllegalMove::Forbidden(_) => "forbidden",
+            _ => "other",
+        };
+        Problem::new(Code::IllegalMove, error).with("number", number).with("why", why).about(name)
+    }
+
     pub fn internal(error: impl Display) -> Problem {
         Problem::new(Code::Internal, error)
     }
@@ -145,14 +163,7 @@ impl From<PositionError> for Problem {
                 coded(Code::UnreadableMove).with("number", *number).about(text)
             }
             PositionError::Illegal { number, name, cause, .. } => {
-                let why = match cause {
-                    IllegalMove::GameOver => "over",
-                    IllegalMove::Occupied => "occupied",
-                    IllegalMove::ColumnFull => "full",
-                    IllegalMove::Forbidden(_) => "forbidden",
-                    _ => "other",
-                };
-                coded(Code::IllegalMove).with("number", *number).with("why", why).about(name)
+                Problem::illegal_move(&error, *number, name, *cause)
             }
             PositionError::DiagramHeight { game, .. }
             | PositionError::DiagramWidth { game, .. } => {
@@ -172,6 +183,25 @@ impl From<PositionError> for Problem {
             }
             PositionError::Impossible(SetupError::NoMoveOrder) => coded(Code::NoMoveOrder),
             _ => coded(Code::BadRequest),
+        }
+    }
+}
+
+impl From<&RecordError> for Problem {
+    fn from(error: &RecordError) -> Problem {
+        let coded = |code| Problem::new(code, error);
+        match &*error.fault {
+            Fault::NoGame => coded(Code::NoGame),
+            Fault::TooManyMoves => coded(Code::TooManyMoves).with("limit", record::MAX_STEPS),
+            Fault::Newer(_) => coded(Code::NewerRecord),
+            Fault::WhichGame(_) => coded(Code::WhichGame),
+            Fault::WhichLines => coded(Code::WhichLines),
+            Fault::Game(cause) => Problem { error: error.to_string(), ..cause.clone().into() },
+            Fault::Start(cause) => Problem { error: error.to_string(), ..cause.clone().into() },
+            Fault::Illegal { number, name, cause, .. } => {
+                Problem::illegal_move(error, *number, name, *cause)
+            }
+            _ => coded(Code::FaultyFile),
         }
     }
 }

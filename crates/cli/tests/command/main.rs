@@ -3,7 +3,9 @@
 mod bad_input;
 mod batches;
 mod commands;
+mod convert;
 mod program;
 mod public_data;
+mod public_records;
 #[cfg(unix)]
 mod terminal;

@@ -7,8 +7,8 @@ use serde_json::Value as Json;
 
 use crate::program::{json, run};
 
-/// The file's text; or `None`, with a note that the test is skipped.
-fn read(name: &str) -> Option<String> {
+/// Where the file is; or `None`, with a note that the test is skipped.
+pub fn path(name: &str) -> Option<PathBuf> {
     let beside_checkout = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data");
     let folder = PathBuf::from(std::env::var_os("KINROW_DATA").unwrap_or(beside_checkout.into()));
     if !folder.exists() {
@@ -17,11 +17,15 @@ fn read(name: &str) -> Option<String> {
         std::io::stderr().write_all(note.as_bytes()).unwrap();
         return None;
     }
-    Some(std::fs::read_to_string(folder.join(name)).unwrap())
+    Some(folder.join(name))
+}
+
+fn read(name: &str) -> Option<String> {
+    path(name).map(|path| std::fs::read_to_string(path).unwrap())
 }
 
 /// The rows under the heading; none if the data is absent.
-fn rows(name: &str) -> Vec<Vec<String>> {
+pub fn rows(name: &str) -> Vec<Vec<String>> {
     let Some(text) = read(name) else { return Vec::new() };
     let rows: Vec<Vec<String>> =
         text.lines().skip(1).map(|line| line.split('\t').map(str::to_owned).collect()).collect();

@@ -49,10 +49,33 @@ fn a_database_of_version_1_opens_whole() {
 }
 
 #[test]
+fn a_database_of_version_1_is_upgraded_once_and_then_holds_comments() {
+    needs_the_page!();
+    let data = folder_with(DATABASE_V1);
+    let mut record: Json = serde_json::from_str(include_str!("../samples/game-v1.json")).unwrap();
+    record["tree"][1]["comment"] = "Forced.".into();
+    Server::on(data.path(), "--port 0").ok("POST /api/games", &record);
+    assert_eq!(Server::on(data.path(), "--port 0").get("/api/games/sample"), record);
+    let database = Connection::open(data.path().join("games.sqlite")).unwrap();
+    assert_eq!(database.pragma_query_value(None, "user_version", |row| row.get(0)), Ok(2));
+}
+
+#[test]
+fn a_database_of_version_2_opens_whole() {
+    needs_the_page!();
+    let data = folder_with(include_bytes!("../samples/games-v2.sqlite"));
+    let server = Server::on(data.path(), "--port 0");
+    let exported: Json =
+        serde_json::from_str(include_str!("../samples/game-v1-annotated.json")).unwrap();
+    assert!(exported["stated"].is_object() && exported["tree"][0]["comment"].is_string());
+    assert_eq!(server.get(&format!("/api/games/{}", exported["id"].as_str().unwrap())), exported);
+}
+
+#[test]
 fn a_newer_or_foreign_database_is_left_untouched() {
     needs_the_page!();
     for (start, change, cause) in [
-        (DATABASE_V1, "PRAGMA user_version = 2", "newer Kinrow"),
+        (DATABASE_V1, "PRAGMA user_version = 3", "newer Kinrow"),
         (DATABASE_V1, "DROP TABLE steps", "damaged"),
         (&[], "CREATE TABLE recipes (name)", "another program's"),
     ] {

@@ -2,6 +2,7 @@
 
 mod browser;
 mod database;
+mod files;
 mod guards;
 mod routes;
 mod running;

@@ -167,7 +167,7 @@ fn a_faulty_file_is_refused_with_the_place_and_adds_nothing() {
         ("/moves/0", json!("x"), "move 1"),
         ("/bot", json!("cmd:engine"), "a program or a file"),
         ("/updated", json!(i64::MAX), "9999"),
-        ("/tree", json!(vec![step; 10_001]), "10000 moves"),
+        ("/tree", json!(vec![step; 100_001]), "100000 moves"),
     ] {
         let mut file = sample.clone();
         *file.pointer_mut(pointer).unwrap() = value;

@@ -29,6 +29,13 @@ pub enum Note {
     },
     /// Passes at the end of a line of play were left out.
     Passes,
+    /// A side passed and play went on, which no game of Kinrow's allows. The game ends at the pass,
+    /// and its comment lists the later moves.
+    #[non_exhaustive]
+    EndsAtPass {
+        /// Where the pass stands.
+        line: usize,
+    },
     /// Text that is no part of the game was left out.
     #[non_exhaustive]
     TextSkipped {
@@ -72,6 +79,9 @@ impl fmt::Display for Note {
                 write!(f, "{} cut short, from line {line}: {fault}", plural(*count, "variation"))
             }
             Note::Passes => write!(f, "passes at the end are left out"),
+            Note::EndsAtPass { line } => {
+                write!(f, "a side passes on line {line}, so the moves after it are left out")
+            }
             Note::TextSkipped { line, text } => {
                 write!(f, "text is left out, from line {line}: {}", quote(text))
             }

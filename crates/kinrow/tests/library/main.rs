@@ -6,6 +6,7 @@ mod chains;
 mod counts;
 mod games;
 mod notation;
+mod records;
 mod reference;
 mod rules;
 mod search;

@@ -4,9 +4,12 @@ import type { JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import { StoneIcon } from "../../board/stone";
 import type { Session } from "../../game/session";
-import { type Node, other } from "../../game/tree";
+import { lineTo, type Node, other } from "../../game/tree";
 import { t } from "../../i18n";
 import { symbolName } from "../../words/names";
+
+/** A game with more moves than this, such as a library of openings, is shown a line at a time. */
+const MAX_MOVES_SHOWN = 400;
 
 const FOCUS_STEPS: Record<string, number> = {
   ArrowLeft: -1,
@@ -30,7 +33,7 @@ function entry(session: Session, node: Node, number: number): JSX.Element {
   const { symbol } = session.seats[other(node.toMove)];
   return (
     <button
-      key={number}
+      key={`${number} ${node.move}`}
       type="button"
       tabIndex={isCurrent ? 0 : -1}
       aria-current={isCurrent}
@@ -41,6 +44,7 @@ function entry(session: Session, node: Node, number: number): JSX.Element {
         <>
           <small>{number}.</small> <StoneIcon symbol={symbol} /> {node.move}{" "}
           <span class="unseen">({symbolName(symbol)})</span>
+          {node.comment && <span class="commented" role="img" aria-label={t("moves-commented")} />}
         </>
       ) : (
         t("moves-start")
@@ -57,12 +61,32 @@ function line(session: Session, first: Node, firstNumber: number): JSX.Element[]
     parts.push(entry(session, main, number));
     for (const variation of others) {
       parts.push(
-        <fieldset key={`${number} ${variation.move}`} aria-label={t("moves-variation")}>
+        <fieldset key={`from ${number} ${variation.move}`} aria-label={t("moves-variation")}>
           {line(session, variation, number)}
         </fieldset>,
       );
     }
     [main, ...others] = main.children;
+  }
+  return parts;
+}
+
+/** The line that redo follows, with the other moves that could stand here and come next. */
+function presentLine(session: Session): JSX.Element[] {
+  const { node: present } = session.state;
+  const nodes = lineTo(present);
+  for (let later = present.next; later; later = later.next) nodes.push(later);
+  const parts = [entry(session, session.root, 0)];
+  for (const [index, node] of nodes.entries()) {
+    parts.push(entry(session, node, index + 1));
+    const others = node.parent?.children.filter((child) => child !== node) ?? [];
+    if (others.length > 0 && (node === present || node.parent === present)) {
+      parts.push(
+        <fieldset key={`beside ${index}`} aria-label={t("moves-others")}>
+          {others.map((child) => entry(session, child, index + 1))}
+        </fieldset>,
+      );
+    }
   }
   return parts;
 }
@@ -80,7 +104,7 @@ export function MoveList({ session }: { session: Session }): JSX.Element {
     <section class="card moves" aria-labelledby={title}>
       <h2 id={title}>{t("moves-title")}</h2>
       <div class="move-list" ref={list}>
-        {line(session, session.root, 0)}
+        {session.size > MAX_MOVES_SHOWN ? presentLine(session) : line(session, session.root, 0)}
       </div>
     </section>
   );

@@ -4,6 +4,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { linkAddress } from "../../address";
+import { ExportMenu } from "../../files/export-menu";
+import { OpeningReport } from "../../files/report";
 import { useInsight } from "../../game/insight";
 import type { Session } from "../../game/session";
 import type { Node } from "../../game/tree";
@@ -13,6 +15,7 @@ import { Select, Switch, setter, TextField } from "../../ui/fields";
 import { useTitle } from "../../ui/hooks";
 import { Action, Anchor, ProblemText } from "../../ui/parts";
 import { gameGoal, gameTitle } from "../../words/names";
+import { AboutGame, MoveComment } from "./about";
 import { GameBoard, refusalOf } from "./game-board";
 import { MoveList } from "./move-list";
 import { Announcer, Players, Status, statusText } from "./status";
@@ -131,12 +134,15 @@ export function Table({ session }: { session: Session }): JSX.Element {
             </p>
           )}
         </div>
+        <OpeningReport />
         <section class="card reasons">
           <Why session={session} />
           <Switch label={t("show-thinking")} state={showsThinking} />
           {insight && overlay && <InsightKey {...{ session, insight, overlay }} />}
         </section>
         <MoveList session={session} />
+        <MoveComment session={session} />
+        <AboutGame session={session} />
         {session.isWatched ? (
           <Select
             label={t("field-pace")}
@@ -163,6 +169,7 @@ export function Table({ session }: { session: Session }): JSX.Element {
           >
             {t("edit-position")}
           </Anchor>
+          <ExportMenu class="plain" link={{ ...session.linkTo(node), id: session.id }} />
         </div>
       </div>
     </div>

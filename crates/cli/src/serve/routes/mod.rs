@@ -1,5 +1,6 @@
 //! Which address does what. `docs/routes.md` describes each.
 
+mod files;
 mod games;
 mod play;
 
@@ -68,6 +69,8 @@ impl Server {
             .route("/api/games", get(games::list).post(games::import))
             .route("/api/games/{id}", get(games::export).put(games::save).delete(games::delete))
             .route("/api/games/{id}/reply", post(games::reply))
+            .route("/api/import", post(files::import))
+            .route("/api/export", post(files::export))
             .fallback(page::elsewhere)
             .method_not_allowed_fallback(async move || wrong_method())
             .layer(middleware::from_fn(guard::guard))

@@ -11,7 +11,9 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 const FILE_NAME: &str = "games.sqlite";
 /// `Knrw` in ASCII. SQLite keeps it in the file's header.
 const APPLICATION_ID: i32 = 0x4b6e_7277;
-const VERSION: i32 = 1;
+/// What makes each version of the one before it.
+const UPGRADES: [&str; 2] = [include_str!("schema.sql"), include_str!("upgrade-2.sql")];
+const VERSION: i32 = UPGRADES.len() as i32;
 /// How long to wait for another Kinrow that is writing to the same file.
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -71,7 +73,7 @@ fn inspect(path: &Path) -> rusqlite::Result<Option<String>> {
         return Ok(Some("is another program's database".to_owned()));
     }
     let own_tables = number("SELECT count(*) FROM sqlite_schema WHERE name IN ('games', 'steps')")?;
-    if version != VERSION || own_tables != 2 {
+    if version < 1 || own_tables != 2 {
         return Ok(Some("is damaged (its tables or its version are missing)".to_owned()));
     }
     let finding: String = database.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
@@ -87,8 +89,12 @@ fn prepare(path: &Path) -> rusqlite::Result<Connection> {
     database.pragma_update(None, "synchronous", "FULL")?;
     database.pragma_update(None, "foreign_keys", true)?;
     let setup = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    if setup.pragma_query_value(None, "user_version", |row| row.get::<_, i32>(0))? == 0 {
-        setup.execute_batch(include_str!("schema.sql"))?;
+    let version = setup.pragma_query_value(None, "user_version", |row| row.get::<_, i32>(0))?;
+    if version < VERSION {
+        UPGRADES
+            .iter()
+            .skip(version as usize)
+            .try_for_each(|upgrade| setup.execute_batch(upgrade))?;
         setup.pragma_update(None, "application_id", APPLICATION_ID)?;
         setup.pragma_update(None, "user_version", VERSION)?;
     }

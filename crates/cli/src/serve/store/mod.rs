@@ -15,7 +15,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::problem::{Code, Problem};
-use super::wire::{GameId, Outcome, Record, Setup, Step, Summary};
+use super::wire::{About, GameId, Outcome, Record, Setup, Step, Summary};
 
 pub struct Store(Connection);
 
@@ -25,14 +25,32 @@ impl Store {
     }
 
     /// Adds the moves of `record` to the game with its id. `position` is the end of its main line.
-    pub fn merge(&mut self, record: &Record, position: &Position) -> Result<(), Problem> {
+    /// Tells whether the game is new.
+    pub fn merge(&mut self, record: &Record, position: &Position) -> Result<bool, Problem> {
         let change = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let game = match Known::read(&change, &record.id)? {
+        let known = Known::read(&change, &record.id)?;
+        let is_new = known.is_none();
+        let game = match known {
             None => insert_game(&change, record, position)?,
             Some(known) => known.update(&change, record, position)?,
         };
         add_steps(&change, game, &record.tree)?;
-        Ok(change.commit()?)
+        change.commit()?;
+        Ok(is_new)
+    }
+
+    /// Saves each game whose id is new, and leaves the others as they are. Gives how many were new.
+    pub fn add_new(&mut self, games: &[(Record, Position)]) -> Result<usize, Problem> {
+        let change = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let mut added = 0;
+        for (record, position) in games {
+            if Known::read(&change, &record.id)?.is_none() {
+                add_steps(&change, insert_game(&change, record, position)?, &record.tree)?;
+                added += 1;
+            }
+        }
+        change.commit()?;
+        Ok(added)
     }
 
     pub fn record(&mut self, id: &GameId) -> Result<Option<Record>, Problem> {
@@ -55,7 +73,7 @@ impl Store {
     /// The latest first.
     pub fn list(&self, offset: u32, limit: u32) -> Result<Vec<Summary>, Problem> {
         let mut query = self.0.prepare_cached(
-            "SELECT id, setup, moves, diagram, outcome, updated FROM games
+            "SELECT id, setup, moves, diagram, outcome, updated, about FROM games
              ORDER BY updated DESC, number DESC LIMIT ? OFFSET ?",
         )?;
         let summaries = query.query_map([limit, offset], |row| {
@@ -68,6 +86,7 @@ impl Store {
                 moves: parsed(row, 2)?,
                 diagram: row.get(3)?,
                 outcome: parsed(row, 4)?,
+                stated: parsed::<About>(row, 6)?.stated,
                 updated: row.get(5)?,
             })
         })?;
@@ -77,13 +96,22 @@ impl Store {
 
 fn insert_game(change: &Connection, record: &Record, position: &Position) -> rusqlite::Result<i64> {
     let Record { id, setup, moves, outcome, started, updated, .. } = record;
-    let diagram = position.board().to_string();
+    let (diagram, about) = (position.board().to_string(), json(&record.about));
     change
         .prepare_cached(
-            "INSERT INTO games (id, setup, moves, diagram, outcome, started, updated)
-             VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO games (id, setup, moves, diagram, outcome, started, updated, about)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         )?
-        .insert(params![id, json(setup), json(moves), diagram, json(outcome), started, updated])
+        .insert(params![
+            id,
+            json(setup),
+            json(moves),
+            diagram,
+            json(outcome),
+            started,
+            updated,
+            about
+        ])
 }
 
 /// The row of a game that is being added to.
@@ -146,8 +174,10 @@ fn add_steps(change: &Connection, game: i64, tree: &[Step]) -> Result<(), Proble
         .query_map([game], |row| Ok(((row.get(0)?, row.get(1)?), row.get(2)?)))?
         .collect::<Result<_, _>>()?;
     let mut write = change.prepare_cached(
-        "INSERT INTO steps (game, number, after, move, cell, choice) VALUES (?, ?, ?, ?, ?, ?)
-         ON CONFLICT DO UPDATE SET choice = excluded.choice",
+        "INSERT INTO steps (game, number, after, move, cell, choice, comment)
+         VALUES (?, ?, ?, ?, ?, ?, ?)
+         ON CONFLICT DO UPDATE SET choice = coalesce(excluded.choice, choice),
+                                   comment = coalesce(excluded.comment, comment)",
     )?;
     let mut stored_as: Vec<u32> = Vec::new();
     for step in tree {
@@ -156,9 +186,17 @@ fn add_steps(change: &Connection, game: i64, tree: &[Step]) -> Result<(), Proble
         if numbers.len() > Record::MAX_STEPS {
             return Err(Record::too_many_steps());
         }
-        if number == unused || step.choice.is_some() {
+        if number == unused || step.choice.is_some() || step.comment.is_some() {
             let choice = step.choice.as_ref().map(json);
-            write.execute(params![game, number, after, step.mv, step.cell, choice])?;
+            write.execute(params![
+                game,
+                number,
+                after,
+                step.mv,
+                step.cell,
+                choice,
+                step.comment
+            ])?;
         }
         stored_as.push(number);
     }
@@ -168,23 +206,24 @@ fn add_steps(change: &Connection, game: i64, tree: &[Step]) -> Result<(), Proble
 fn read_record(database: &Connection, id: &GameId) -> rusqlite::Result<Option<Record>> {
     let found = database
         .prepare_cached(
-            "SELECT number, setup, moves, outcome, started, updated FROM games WHERE id = ?",
+            "SELECT number, setup, moves, outcome, started, updated, about FROM games WHERE id = ?",
         )?
         .query_one([id.as_str()], |row| {
             let (id, times) = (id.as_str().to_owned(), (row.get(4)?, row.get(5)?));
             let mut record = Record::bare(id, parsed(row, 1)?, parsed(row, 2)?, times);
-            record.outcome = parsed(row, 3)?;
+            (record.outcome, record.about) = (parsed(row, 3)?, parsed(row, 6)?);
             Ok((row.get::<_, i64>(0)?, record))
         });
     let Some((game, mut record)) = found.optional()? else { return Ok(None) };
     record.tree = database
         .prepare_cached(
-            "SELECT after, move, cell, coalesce(choice, 'null') FROM steps
+            "SELECT after, move, cell, coalesce(choice, 'null'), comment FROM steps
              WHERE game = ? ORDER BY number",
         )?
         .query_map([game], |row| {
             let after = row.get::<_, Option<u32>>(0)?.map(|number| number as usize);
-            Ok(Step { after, mv: row.get(1)?, cell: row.get(2)?, choice: parsed(row, 3)? })
+            let (mv, cell, comment) = (row.get(1)?, row.get(2)?, row.get(4)?);
+            Ok(Step { after, mv, cell, choice: parsed(row, 3)?, comment })
         })?
         .collect::<Result<_, _>>()?;
     Ok(Some(record))

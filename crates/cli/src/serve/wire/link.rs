@@ -9,9 +9,9 @@ use super::view::Side;
 use crate::serve::problem::Problem;
 use crate::serve::searcher;
 
-const HUMAN: &str = "human";
+pub const HUMAN: &str = "human";
 const USUAL_BOT: &str = "best";
-const MAX_NAME_CHARS: usize = 40;
+pub const MAX_NAME_CHARS: usize = 40;
 const MAX_ID_BYTES: usize = 40;
 
 /// Every route takes these, and reads the ones that it needs. An empty field counts as left out.

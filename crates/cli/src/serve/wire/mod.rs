@@ -2,14 +2,18 @@
 //!
 //! Cells and moves travel in their notation, so the page needs no rules.
 
+mod about;
 mod choice;
 mod link;
 mod menu;
 mod record;
+mod report;
 mod view;
 
+pub use about::{About, Stated};
 pub use choice::{Choice, Verdict};
 pub use link::{GameId, Link, Setup};
 pub use menu::Menu;
 pub use record::{Record, Step, Summary};
+pub use report::Report;
 pub use view::{GameView, Outcome, PositionView};

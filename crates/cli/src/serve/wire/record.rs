@@ -1,12 +1,15 @@
 //! A saved game with all its variations. This is also the file that the page exports and opens.
 
+use std::collections::HashMap;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use kinrow::Position;
+use kinrow::{Position, record};
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
+use super::link::{HUMAN, MAX_NAME_CHARS};
 use super::view::Outcome;
-use super::{Choice, GameId, GameView, Setup};
+use super::{About, Choice, GameId, GameView, Link, Setup, Stated};
 use crate::output::move_names;
 use crate::serve::problem::{Code, Problem};
 
@@ -26,6 +29,8 @@ pub struct Record {
     /// The main line: the one that was finished last, or else the one that was played last.
     pub moves: Vec<String>,
     pub outcome: Option<Outcome>,
+    #[serde(flatten)]
+    pub about: About,
     /// In milliseconds since 1970.
     pub started: i64,
     pub updated: i64,
@@ -43,6 +48,9 @@ pub struct Step {
     pub cell: String,
     /// Why a bot played it.
     pub choice: Option<Choice>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub comment: Option<String>,
 }
 
 /// A saved game as the list shows it.
@@ -55,13 +63,14 @@ pub struct Summary {
     pub moves: Vec<String>,
     pub diagram: String,
     pub outcome: Option<Outcome>,
+    pub stated: Option<Stated>,
     pub updated: i64,
 }
 
 impl Record {
     /// The most moves in one game, its variations included.
-    pub const MAX_STEPS: usize = 10_000;
-    /// Room for that many, each with a reason, however the file is indented or encoded.
+    pub const MAX_STEPS: usize = record::MAX_STEPS;
+    /// Room for that many, or for 10,000 that each have a reason, however the file is indented.
     pub const MAX_FILE_BYTES: usize = 16 << 20;
 
     /// A game played just now, of the one line that leads to `position`.
@@ -70,7 +79,7 @@ impl Record {
         let moves = move_names(game, &position.moves());
         let steps = moves.iter().zip(position.played()).enumerate().map(|(index, (mv, &cell))| {
             let (after, cell) = (index.checked_sub(1), game.format_cell(cell));
-            Step { after, mv: mv.clone(), cell, choice: None }
+            Step { after, mv: mv.clone(), cell, choice: None, comment: None }
         });
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
         let now = now.as_millis() as i64;
@@ -81,11 +90,49 @@ impl Record {
         }
     }
 
+    /// An id made from the content, so that a file opened twice is saved once.
+    pub fn id_of(game: &record::Record) -> Result<GameId, Problem> {
+        let digest = Sha256::digest(game.write(record::Format::Json).map_err(Problem::internal)?);
+        GameId::new(&digest[..12].iter().map(|byte| format!("{byte:02x}")).collect::<String>())
+    }
+
+    /// A game from any file, for two people.
+    pub fn of_read(game: &record::Record) -> Result<Record, Problem> {
+        let short = |name: &Option<String>| {
+            let letters = name.as_deref()?.trim().chars().take(MAX_NAME_CHARS);
+            Some(letters.map(|letter| if letter.is_control() { ' ' } else { letter }).collect())
+        };
+        let (setup, _) = Link {
+            game: game.game().to_string(),
+            start: Some(game.start().to_string()),
+            bot: Some(HUMAN.to_owned()),
+            side: Some("first".to_owned()),
+            name: short(&game.players.first),
+            name2: short(&game.players.second),
+            ..Link::default()
+        }
+        .read()?;
+        let tree = game.steps().iter().map(|step| Step {
+            after: step.after,
+            mv: game.game().format_move(step.mv),
+            cell: game.game().format_cell(step.cell),
+            choice: None,
+            comment: step.comment.clone(),
+        });
+        let line = Record::of_line(&Record::id_of(game)?, setup, game.position());
+        Ok(Record { about: game.into(), tree: tree.collect(), ..line })
+    }
+
+    /// The same game, for the library to write. The bots' reasons stay behind.
+    pub fn to_read(&self) -> Result<record::Record, Problem> {
+        replayed(&serde_json::to_string(self).map_err(Problem::internal)?)
+    }
+
     /// A record with no outcome and no tree yet.
     pub fn bare(id: String, setup: Setup, moves: Vec<String>, times: (i64, i64)) -> Record {
         let (format, version, (started, updated)) = (FORMAT.to_owned(), VERSION, times);
-        let (outcome, tree) = (None, Vec::new());
-        Record { format, version, id, setup, moves, outcome, started, updated, tree }
+        let (outcome, about, tree) = (None, About::default(), Vec::new());
+        Record { format, version, id, setup, moves, outcome, about, started, updated, tree }
     }
 
     pub fn too_many_steps() -> Problem {
@@ -118,29 +165,34 @@ impl Record {
             return Err(Record::too_many_steps());
         }
         let (setup, position) = read.setup.link(&read.moves).read()?;
-        replay(&mut read.tree, &position.start())?;
+        respell(&mut read.tree, &replayed(text)?)?;
 
         // The main line goes after the tree, in case the tree leaves it out.
         let mut record = Record::of_line(&GameId::new(&read.id)?, setup, &position);
         let offset = read.tree.len();
         record.tree.iter_mut().for_each(|step| step.after = step.after.map(|index| index + offset));
         record.tree.splice(..0, read.tree);
-        Ok((Record { started: read.started, updated: read.updated, ..record }, position))
+        let Record { about, started, updated, .. } = read;
+        Ok((Record { about, started, updated, ..record }, position))
     }
 }
 
-/// Checks each step against the rules, and writes its move and cell in their one spelling.
-fn replay(tree: &mut [Step], start: &Position) -> Result<(), Problem> {
-    let game = start.game();
-    let mut positions: Vec<Position> = Vec::new();
-    for (index, step) in tree.iter_mut().enumerate() {
-        let fault = |cause: &dyn std::fmt::Display| bad_record(format!("tree[{index}]: {cause}"));
-        let before = step.after.map_or(Some(start), |after| positions.get(after));
-        let mut position = before.ok_or_else(|| fault(&"it must follow an earlier move"))?.clone();
-        let mv = game.parse_move(&step.mv).map_err(|error| fault(&error))?;
-        let cell = position.play(mv).map_err(|error| fault(&error))?;
-        (step.mv, step.cell) = (game.format_move(mv), game.format_cell(cell));
-        positions.push(position);
+fn replayed(text: &str) -> Result<record::Record, Problem> {
+    let game = record::read(text.as_bytes(), &record::Options::default()).next();
+    game.ok_or_else(|| bad_record("it is empty"))?.map_err(|error| bad_record(error.fault))
+}
+
+/// Writes each move and cell in its one spelling, as `checked` has them. The order stays.
+fn respell(tree: &mut [Step], checked: &record::Record) -> Result<(), Problem> {
+    let (game, steps) = (checked.game(), checked.steps());
+    let numbers: HashMap<_, _> =
+        steps.iter().enumerate().map(|(number, step)| ((step.after, step.mv), number)).collect();
+    let mut checked_as: Vec<usize> = Vec::new();
+    for step in tree {
+        let mv = game.parse_move(&step.mv).map_err(bad_record)?;
+        let number = numbers[&(step.after.map(|index| checked_as[index]), mv)];
+        (step.mv, step.cell) = (game.format_move(mv), game.format_cell(steps[number].cell));
+        checked_as.push(number);
     }
     Ok(())
 }

@@ -4,8 +4,8 @@ use kinrow_rules::internal::quote;
 
 use super::line::Notation;
 use super::words::Word;
-use crate::record::Stated;
 use crate::record::draft::{Draft, Rule, Spot};
+use crate::record::{Note, Stated};
 use crate::{GameKind, GameSpec, Outcome, Side};
 
 pub(in crate::record) struct MoveText<'a> {
@@ -20,6 +20,10 @@ pub(in crate::record) struct MoveText<'a> {
     other_turns: usize,
     /// The first of a pair of offsets, and its line.
     lone_offset: Option<(i32, usize)>,
+    /// The line of a pass after the opening. Played on, the stones would go to the wrong sides.
+    pass: Option<usize>,
+    /// The moves after it.
+    unplayed: Vec<&'a str>,
 }
 
 impl<'a> MoveText<'a> {
@@ -32,6 +36,8 @@ impl<'a> MoveText<'a> {
             checks_numbers: true,
             other_turns: 0,
             lone_offset: None,
+            pass: None,
+            unplayed: Vec::new(),
         }
     }
 
@@ -47,6 +53,10 @@ impl<'a> MoveText<'a> {
                 _ if self.has_ended => {
                     self.draft.malformed(line, "the line goes on after the result")
                 }
+                Word::Cell(text) | Word::Digits(text) if self.pass.is_some() => {
+                    self.unplayed.push(text)
+                }
+                Word::Number(_) if self.pass.is_some() => {}
                 Word::Number(digits) => self.check_number(digits, turns + 1, line),
                 Word::Digits(digits) if self.notation == Notation::Offsets => {
                     self.offset(digits, line)
@@ -73,10 +83,7 @@ impl<'a> MoveText<'a> {
                 }
                 Word::Choice(_) => {}
                 Word::Skip if self.draft.steps.len() <= 5 => self.other_turns += 1,
-                Word::Skip => {
-                    self.draft
-                        .play(Spot::Faulty("a turn is skipped after the opening".into()), line);
-                }
+                Word::Skip => self.pass = self.pass.or(Some(line)),
             }
         }
     }
@@ -105,6 +112,14 @@ impl<'a> MoveText<'a> {
         if let Some((_, line)) = self.lone_offset {
             let cause = "a move is a cell such as h8, or a pair of offsets such as 1,-1";
             self.draft.play(Spot::Faulty(cause.to_owned()), line);
+        }
+        match self.pass {
+            Some(_) if self.unplayed.is_empty() => self.draft.note(Note::Passes),
+            Some(line) => {
+                self.draft.note(Note::EndsAtPass { line });
+                self.draft.comment = Some(format!("After a pass: {}", self.unplayed.join(" ")));
+            }
+            None => {}
         }
         if self.is_swapped {
             self.draft.players.swap();

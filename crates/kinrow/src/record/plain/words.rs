@@ -14,7 +14,7 @@ pub(in crate::record) enum Word<'a> {
     Result(Option<Outcome>),
     /// The colour chosen in Swap2.
     Choice(Side),
-    /// `--`, the turn that a choice in Swap2 skips.
+    /// `--`, the turn that a choice in Swap2 skips, or a pass.
     Skip,
     Other(&'a str),
 }

@@ -1,0 +1,167 @@
+//! Opens files of any format, and writes a game in one.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, Request, State};
+use kinrow::record::{self, Format, Lines, Options};
+use kinrow::{GameSpec, Position};
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Server, Shared};
+use crate::input;
+use crate::records::LineUse;
+use crate::serve::extract::{Body, file_bytes};
+use crate::serve::problem::{Code, Problem};
+use crate::serve::wire::{Link, Record, Report};
+
+const MAX_GAMES: usize = 10_000;
+const MAX_MOVES: usize = 1_000_000;
+/// A file is saved in parts, so that the moves of games in play wait for one part only.
+const GAMES_IN_A_PART: usize = 100;
+
+#[derive(Deserialize)]
+pub struct Reading {
+    name: Option<String>,
+    game: Option<String>,
+    lines: Option<LineUse>,
+    encoding: Option<String>,
+    /// Takes only the games that fail without `game` and `lines`, as the others were saved before.
+    #[serde(default)]
+    retry: bool,
+}
+
+#[derive(Deserialize)]
+pub struct Wish {
+    #[serde(flatten)]
+    link: Link,
+    to: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "api.ts"))]
+pub struct Exported {
+    /// A name for the file.
+    name: String,
+    text: String,
+}
+
+pub async fn import(
+    State(server): Shared,
+    reading: Result<Query<Reading>, QueryRejection>,
+    request: Request,
+) -> Answer<Report> {
+    let Query(reading) = reading.map_err(|refusal| Problem::new(Code::BadRequest, refusal))?;
+    let _alone = server.importing.lock().await;
+    let bytes = file_bytes(request, Record::MAX_FILE_BYTES).await?;
+
+    let file = bytes.clone();
+    if let Some((record, position)) = server.check(move || Ok(own_export(file))).await? {
+        let mut report = Report::default();
+        (report.read, report.first) = (1, Some((&record).into()));
+        report.added = server.stored(move |store| store.merge(&record, &position)).await?.into();
+        return Ok(Json(report));
+    }
+    let (games, report) = server.check(move || read(&bytes, &reading)).await?;
+    save(&server, games, report).await.map(Json)
+}
+
+/// The page's own export keeps its id, its bots and their reasons.
+fn own_export(bytes: Bytes) -> Option<(Record, Position)> {
+    let text = input::read_text(std::io::Cursor::new(bytes), Record::MAX_FILE_BYTES).ok()?;
+    Record::from_file(text.trim_start_matches('\u{feff}')).ok()
+}
+
+fn read(bytes: &[u8], reading: &Reading) -> Result<(Vec<record::Record>, Report), Problem> {
+    let game = reading.game.as_deref().map(str::parse::<GameSpec>).transpose()?;
+    let unaided = Options::default()
+        .with_file_name(reading.name.as_deref().unwrap_or_default())
+        .with_encoding(reading.encoding.as_deref());
+    let mut saved_before = HashSet::new();
+    if reading.retry {
+        let numbered = (1..=MAX_GAMES).zip(record::read(bytes, &unaided));
+        saved_before.extend(numbered.filter_map(|(number, game)| game.is_ok().then_some(number)));
+    }
+    let options = unaided.with_game(game).with_lines(reading.lines.map(Lines::from));
+    let (mut games, mut report, mut moves) = (Vec::new(), Report::default(), 0);
+    for (number, game) in (1..).zip(record::read(bytes, &options)) {
+        moves += game.as_ref().map_or(0, |game| game.steps().len());
+        if number > MAX_GAMES || moves > MAX_MOVES {
+            let error = format!(
+                "the page opens no more than {MAX_GAMES} games or {MAX_MOVES} moves at once"
+            );
+            return Err(Problem::new(Code::TooManyGames, error)
+                .with("games", MAX_GAMES)
+                .with("moves", MAX_MOVES));
+        }
+        match game {
+            _ if saved_before.contains(&number) => {}
+            Ok(game) => {
+                game.notes.iter().for_each(|note| report.note(number, note));
+                games.push(game);
+            }
+            Err(error) => report.fail(&error),
+        }
+    }
+    report.read = games.len();
+    Ok((games, report))
+}
+
+/// The last game goes first, so that the list, which has the latest on top, is in the file's order.
+async fn save(
+    server: &Arc<Server>,
+    mut games: Vec<record::Record>,
+    mut report: Report,
+) -> Result<Report, Problem> {
+    while !games.is_empty() {
+        let part = games.split_off(games.len().saturating_sub(GAMES_IN_A_PART));
+        let as_saved =
+            |game: &record::Record| Ok((Record::of_read(game)?, game.position().clone()));
+        let part: Vec<_> = server.check(move || part.iter().rev().map(as_saved).collect()).await?;
+        report.first = part.last().map(|(record, _)| record.into());
+        report.added += server.stored(move |store| store.add_new(&part)).await?;
+    }
+    Ok(report)
+}
+
+pub async fn export(State(server): Shared, Body(wish): Body<Wish>) -> Answer<Exported> {
+    let Wish { link, to } = wish;
+    let format = Format::from_name(&to)
+        .ok_or_else(|| Problem::bad_field("to", &to, "it is moves, psq, sgf, json or svg"))?;
+    let id = link.id()?;
+    let (setup, position) = server.check(move || link.read()).await?;
+    let saved = match id.clone() {
+        Some(id) => server.stored(move |store| store.record(&id)).await?,
+        None => None,
+    };
+    let write = move || {
+        let kind = position.game().kind().name();
+        let id = match id {
+            Some(id) => id,
+            None => Record::id_of(&record::Record::new(position.clone()))?,
+        };
+        let line = Record::of_line(&id, setup, &position);
+        let record = match saved.filter(|saved| saved.setup == line.setup) {
+            // A picture shows the position asked for. Otherwise looking back does not shorten a game.
+            Some(saved) if saved.moves.starts_with(&line.moves) && format != Format::Svg => saved,
+            Some(mut saved) => {
+                (saved.moves, saved.outcome) = (line.moves, line.outcome);
+                saved
+            }
+            None => line,
+        };
+        let text = match format {
+            Format::Json => serde_json::to_string(&record).map_err(Problem::internal)? + "\n",
+            _ => record
+                .to_read()?
+                .write(format)
+                .map_err(|error| Problem::new(Code::SetUpStones, error))?,
+        };
+        let name = format!("kinrow-{kind}-{}.{}", id.as_str(), format.extension());
+        Ok(Json(Exported { name, text }))
+    };
+    server.check(write).await
+}

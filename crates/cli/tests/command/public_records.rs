@@ -1,0 +1,116 @@
+//! Other people's game files, as they are and as people save them again.
+
+use std::fs;
+
+use encoding_rs::GBK;
+use kinrow::record::{self, Format, Note, Options, Record};
+use serde_json::Value as Json;
+
+use crate::program::{run_words, utf16};
+use crate::public_data::{path, rows};
+
+fn games(name: &str, bytes: &[u8]) -> Vec<Record> {
+    let options = Options::default().with_file_name(name);
+    record::read(bytes, &options).map(|game| game.expect(name)).collect()
+}
+
+/// Each file of `records.tsv`, with its bytes.
+fn samples() -> impl Iterator<Item = (String, Vec<u8>)> {
+    let with_bytes = |name: &String| (name.clone(), fs::read(path(name).unwrap()).unwrap());
+    rows("records.tsv").into_iter().map(move |row| with_bytes(&row[0]))
+}
+
+#[test]
+fn every_file_reads_as_its_row_says() {
+    for row in rows("records.tsv") {
+        let [name, width, height, moves, five, first_three] = &row[..] else { panic!("{row:?}") };
+        let ran = run_words(["convert", path(name).unwrap().to_str().unwrap(), "--to", "json"], "");
+        assert_eq!(ran.status, 0, "{name}: {}", ran.stderr);
+        let read = ran.objects().remove(0);
+        let game: kinrow::GameSpec = read["game"].as_str().unwrap().parse().unwrap();
+        let played: Vec<String> = serde_json::from_value(read["moves"].clone()).unwrap();
+        let winner =
+            Some(&read["outcome"]).and_then(Json::as_str).filter(|&outcome| outcome != "draw");
+        let counts = [game.width(), game.height(), played.len()].map(|count| count.to_string());
+        assert_eq!(counts.each_ref(), [width, height, moves], "{name}");
+        assert_eq!(winner.unwrap_or("no"), five, "{name}");
+        assert_eq!(&played[..played.len().min(3)].concat(), first_three, "{name}");
+    }
+}
+
+#[test]
+fn every_five_in_playoks_games_is_the_stated_winners() {
+    let Some(path) = path("playok/many_games.txt") else { return };
+    let games = games("", &fs::read(path).unwrap());
+    let fives: Vec<_> = games.iter().filter(|game| game.position().winner().is_some()).collect();
+    assert_eq!((games.len(), fives.len()), (266, 244));
+    assert!(
+        fives.iter().all(|game| game.outcome() == game.stated.as_ref().map(|said| said.outcome))
+    );
+}
+
+#[test]
+fn every_file_reads_alike_however_it_is_saved() {
+    let moves = |games: &[Record]| -> Vec<_> {
+        let steps = |game: &Record| {
+            game.steps().iter().map(|step| (step.after, step.cell)).collect::<Vec<_>>()
+        };
+        games
+            .iter()
+            .map(|game| (game.game(), steps(game), game.outcome(), game.stated.clone()))
+            .collect()
+    };
+    let unnoted = |mut games: Vec<Record>| {
+        games
+            .iter_mut()
+            .for_each(|game| game.notes.retain(|note| matches!(note, Note::AssumedGame(_))));
+        games
+    };
+    for (name, bytes) in samples() {
+        let clean = unnoted(games(&name, &bytes));
+        let text = String::from_utf8(bytes.clone()).unwrap_or_else(|_| GBK.decode(&bytes).0.into());
+        let text = text.replace("\r\n", "\n");
+        let windows = text.replace('\n', "\r\n");
+        let unmarked = |to_bytes| utf16(&windows, to_bytes).split_off(2);
+        for (way, saved) in [
+            ("LF", text.clone().into_bytes()),
+            ("CR LF", windows.clone().into_bytes()),
+            ("CR", text.replace('\n', "\r").into_bytes()),
+            ("a byte-order mark", format!("\u{feff}{windows}").into_bytes()),
+            ("UTF-16", utf16(&windows, u16::to_le_bytes)),
+            ("big-endian UTF-16", utf16(&windows, u16::to_be_bytes)),
+            ("unmarked UTF-16", unmarked(u16::to_le_bytes)),
+            ("unmarked big-endian UTF-16", unmarked(u16::to_be_bytes)),
+            ("GBK", GBK.encode(&windows).0.into()),
+            ("a title", format!("Round 3 (final), 2024\n\n{text}").into_bytes()),
+        ] {
+            assert!(unnoted(games(&name, &saved)) == clean, "{name} with {way}");
+        }
+        for saved in [text.to_uppercase(), text.to_lowercase(), text.replace('\n', " \n\n")] {
+            assert!(moves(&games(&name, saved.as_bytes())) == moves(&clean), "{name}: {saved}");
+        }
+    }
+}
+
+#[test]
+fn every_file_reads_back_from_each_format() {
+    for (name, bytes) in samples() {
+        for game in games(&name, &bytes) {
+            for &format in Format::ALL {
+                let options =
+                    Options::default().with_game((format == Format::Moves).then(|| game.game()));
+                let text = game.write(format).unwrap();
+                let read = record::read(text.as_bytes(), &options).next().unwrap().unwrap();
+                assert_eq!(
+                    (read.game(), read.position().moves()),
+                    (game.game(), game.position().moves())
+                );
+                assert!(
+                    !format.holds_annotations()
+                        || (read.steps(), &read.tags) == (game.steps(), &game.tags),
+                    "{name}"
+                );
+            }
+        }
+    }
+}

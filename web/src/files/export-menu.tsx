@@ -1,0 +1,63 @@
+// Saves a game as a file, in the format that the person picks.
+
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { api, whenRefused } from "../api";
+import { allSaved } from "../game/saving";
+import { t } from "../i18n";
+import type { Exported, Link, Problem } from "../messages";
+import { setter } from "../ui/fields";
+import { Action, ProblemText } from "../ui/parts";
+
+const FORMATS = ["moves", "psq", "sgf", "json", "svg"];
+/** A browser reads the file's address some time after the click. */
+const KEEP_MS = 60_000;
+
+function download({ name, text }: Exported): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
+}
+
+export function ExportMenu(props: {
+  link: Link;
+  class?: string;
+  describedBy?: string;
+}): JSX.Element {
+  const isOpen = useSignal(false);
+  const problem = useSignal<Problem | undefined>(undefined);
+  const save = async (format: string) => {
+    problem.value = undefined;
+    await allSaved();
+    await api.export(props.link, format).then(download, whenRefused(setter(problem)));
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class={`button ${props.class ?? ""}`}
+        aria-expanded={isOpen.value}
+        aria-describedby={props.describedBy}
+        onClick={() => setter(isOpen)(!isOpen.value)}
+      >
+        {t("games-export")}
+      </button>
+      {isOpen.value && (
+        <fieldset class="formats" aria-label={t("export-formats")}>
+          {FORMATS.map((format) => (
+            <Action key={format} onClick={() => save(format)}>
+              {t(`export-${format}`)}
+            </Action>
+          ))}
+          <div role="alert" class="notice">
+            {problem.value && (
+              <p>
+                <ProblemText problem={problem.value} />
+              </p>
+            )}
+          </div>
+        </fieldset>
+      )}
+    </>
+  );
+}

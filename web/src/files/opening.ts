@@ -1,0 +1,84 @@
+// Opens game files, however they arrive: chosen, dropped or pasted.
+
+import { batch, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { linkAddress, navigate, type Route, route, screenAddress } from "../address";
+import { api, whenRefused } from "../api";
+import type { Problem, Report } from "../messages";
+
+/** The server's limit. One byte more is enough for it to refuse a longer file. */
+const MAX_FILE_BYTES = 16 << 20;
+
+/** What settles a file that leaves its game open: `game`, `lines` and `retry`. */
+export type Reading = Record<string, string>;
+
+export interface Attempt {
+  file: File;
+  report?: Report;
+  problem?: Problem;
+}
+
+/** What came of the files opened last. It is shown until the person goes elsewhere. */
+export const opened = signal<{ at: Route; attempts: Attempt[] } | undefined>(undefined);
+export const isOpening = signal(false);
+export const isDragging = signal(false);
+
+export function pasted(text: string): File {
+  return new File([text], "");
+}
+
+async function attempt(file: File, reading: Reading): Promise<Attempt> {
+  const made: Attempt = { file };
+  // A dropped folder cannot be read, and is reported as holding no game.
+  const bytes = await file
+    .slice(0, MAX_FILE_BYTES + 1)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
+  await api.import(bytes, { ...reading, name: file.name }).then(
+    (report) => Object.assign(made, { report }),
+    whenRefused((problem) => Object.assign(made, { problem })),
+  );
+  return made;
+}
+
+/** One game goes onto the board; anything else leads to the list. `earlier` attempts stay in the report. */
+export async function openFiles(files: File[], reading: Reading = {}, earlier: Attempt[] = []) {
+  if (files.length === 0 || isOpening.value) return;
+  isOpening.value = true;
+  const attempts = [...earlier];
+  for (const file of files) attempts.push(await attempt(file, reading));
+  const report = attempts.length === 1 ? attempts[0]?.report : undefined;
+  const game = report?.read === 1 && report.failed === 0 ? report.first : null;
+  batch(() => {
+    isOpening.value = false;
+    const link = game && { ...game.setup, moves: game.moves.join(","), id: game.id };
+    navigate(link ? linkAddress(link) : screenAddress("/games"));
+    opened.value = game && report?.notes.length === 0 ? undefined : { at: route.value, attempts };
+  });
+}
+
+export function useDropAndPaste(): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    const drag = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      isDragging.value = event.type === "dragover" || event.relatedTarget !== null;
+      if (event.type === "drop") openFiles([...event.dataTransfer.files]);
+    };
+    const paste = ({ target, clipboardData }: ClipboardEvent) => {
+      const isTyping = target instanceof Element && target.matches("input, textarea");
+      // The editor's stones are saved nowhere, so a slip of the hand must not lead away from them.
+      if (isTyping || !clipboardData || route.value.path === "/setup") return;
+      const text = clipboardData.getData("text/plain").trim();
+      openFiles(
+        clipboardData.files.length > 0 || !text ? [...clipboardData.files] : [pasted(text)],
+      );
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const)
+      addEventListener(type, drag, options);
+    document.addEventListener("paste", paste, options);
+    return () => listening.abort();
+  }, []);
+}
