@@ -42,13 +42,15 @@ pub(super) struct DraftStep<'a> {
     pub comment: Option<String>,
 }
 
+/// Rows from the top, of the largest board.
+pub(super) type Grid = [[Option<Side>; GameSpec::MAX_SIDE]; GameSpec::MAX_SIDE];
+
 #[derive(Default)]
 pub(super) enum Start {
     #[default]
     Empty,
     Diagram(String),
-    /// By column and row from the top left.
-    Stones(BTreeMap<(i32, i32), Side>),
+    Stones(Box<Grid>),
 }
 
 #[derive(Default)]

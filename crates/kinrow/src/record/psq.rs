@@ -10,6 +10,9 @@ use super::{Note, Players, Record, Stated, rule};
 use crate::{GameSpec, Outcome, Side};
 
 const HEADING: &str = "Piskvorky";
+const TIMES: [char; 3] = ['x', 'X', '×'];
+/// Both seats are people, so that Piskvork starts no engine. No tournament's file has these.
+const OWN_SEATS: &str = "0:0";
 const NO_NAME: &str = "?";
 /// By their numbers in the trailer.
 const RESULTS: [Outcome; 3] =
@@ -17,23 +20,27 @@ const RESULTS: [Outcome; 3] =
 
 pub(super) fn begins(text: &str) -> bool {
     after_word(text, HEADING).is_some_and(|rest| {
-        let size = rest.trim_start_matches([' ', '\t', '\u{a0}']);
-        let after_width = size.trim_start_matches(|letter: char| letter.is_ascii_digit());
-        after_width.len() < size.len() && after_width.starts_with(['x', 'X', '×'])
+        let is_in_size = |letter: char| letter.is_ascii_digit() || "xX× \t\u{a0}".contains(letter);
+        let (size, after) =
+            rest.split_at(rest.find(|letter| !is_in_size(letter)).unwrap_or(rest.len()));
+        size.contains(TIMES) && (after.is_empty() || after.starts_with([',', '\n']))
     })
 }
 
 pub(super) fn read<'a>(scanner: &mut Scanner<'a>, file_name: &str) -> Draft<'a> {
     let mut draft = Draft::at(scanner.line);
     let mut heading = scanner.take_line()[HEADING.len()..].split(',').map(str::trim);
-    let size = heading.next().and_then(|size| size.split_once(['x', 'X', '×']));
-    draft.size = size.and_then(|(width, height)| Some((width.parse().ok()?, height.parse().ok()?)));
+    let size = heading.next().and_then(|size| size.split_once(TIMES));
+    draft.size = size.and_then(|(width, height)| {
+        Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
+    });
     if draft.size.is_none() {
         draft.malformed(draft.line, "the heading must be like \"Piskvorky 20x20, 11:11, 0\"");
     }
-    let second_player_began = heading.nth(1) == Some("1");
+    let is_own = heading.next() == Some(OWN_SEATS);
+    let second_player_began = heading.next() == Some("1");
 
-    let mut trailer = Trailer::default();
+    let mut trailer = Trailer { is_own, ..Trailer::default() };
     while scanner.skip_blanks() && mark_at(scanner.rest).is_none() {
         let (text, line) = (scanner.take_line(), scanner.line);
         match (point(text), trailer.first) {
@@ -64,6 +71,8 @@ struct Trailer<'a> {
     first: Option<(usize, &'a str)>,
     names: Vec<(usize, &'a str)>,
     has_code: bool,
+    /// Kinrow wrote it, so its result is by colour.
+    is_own: bool,
 }
 
 impl<'a> Trailer<'a> {
@@ -72,7 +81,7 @@ impl<'a> Trailer<'a> {
         let numbered = text.split_once(',').and_then(|(left, right)| Some((number(left)?, right)));
         match numbered {
             Some((result, league)) if self.has_code => {
-                read_league(draft, result, league.trim(), file_name);
+                read_league(draft, result, league.trim(), self.is_own, file_name);
             }
             Some(_) => not_a_move(draft, line, text),
             None if number(text).is_some() => self.has_code = true,
@@ -82,13 +91,11 @@ impl<'a> Trailer<'a> {
     }
 }
 
-fn read_league(draft: &mut Draft, result: i32, league: &str, file_name: &str) {
-    let game = league.parse::<GameSpec>().ok();
-    if let Some(game) = game.or_else(|| rule::named_in(league)) {
+fn read_league(draft: &mut Draft, result: i32, league: &str, is_own: bool, file_name: &str) {
+    if let Some(game) = league.parse::<GameSpec>().ok().or_else(|| rule::named_in(league)) {
         draft.rule = Rule::Likely(game);
     }
     // Gomocup's 1 and 2 are the engines of a pairing, and only the file's name has the colour.
-    let is_own = game.is_some_and(|game| game.to_string() == league);
     let result = if is_own || result == 0 { Some(result) } else { result_in_name(file_name) };
     let outcome = result.and_then(|result| RESULTS.get(usize::try_from(result).ok()?));
     draft.stated = outcome.map(|&outcome| Stated::new(outcome, None));
@@ -131,8 +138,7 @@ fn name_line(name: Option<&str>) -> String {
 
 pub(super) fn write(record: &Record) -> String {
     let game = record.game();
-    // Both seats are people, so that Piskvork starts no engine on opening the file.
-    let mut lines = vec![format!("{HEADING} {}x{}, 0:0, 0", game.width(), game.height())];
+    let mut lines = vec![format!("{HEADING} {}x{}, {OWN_SEATS}, 0", game.width(), game.height())];
     let cells = record.position().played().iter();
     lines.extend(cells.map(|cell| format!("{},{},0", cell.column + 1, cell.row + 1)));
     if record.players != Players::default() {

@@ -82,10 +82,11 @@ fn start(start: &Start, game: GameSpec) -> Result<Position, Fault> {
         }
         Start::Stones(stones) => {
             let mut board = Board::new(game);
-            for (&(column, row), &side) in stones {
-                let cell = cell_at(game, column, row);
-                let off = |cause| Fault::Malformed(format!("a set-up stone in {cause}"));
-                board.set(cell.map_err(off)?, Some(side));
+            let off = |cause| Fault::Malformed(format!("a set-up stone in {cause}"));
+            for (row, line) in (0..).zip(stones.iter()) {
+                for (column, &stone) in (0..).zip(line).filter(|(_, stone)| stone.is_some()) {
+                    board.set(cell_at(game, column, row).map_err(off)?, stone);
+                }
             }
             Ok(Position::from_board(board).map_err(PositionError::Impossible)?)
         }

@@ -12,6 +12,8 @@ use crate::record::{Fault, Lines, Options, RecordError, rule};
 
 /// Nothing wraps its text at fewer characters than this.
 const WRAPPED_WIDTH: usize = 40;
+/// One game cannot have more: a number for each move, and a few words beside.
+const MAX_WORDS: usize = 2 * MAX_LINE + 8;
 
 #[derive(Clone, Copy)]
 pub(in crate::record) struct Layout {
@@ -48,14 +50,15 @@ impl Layout {
     }
 }
 
-/// The first lines of moves, as far as a result. One game cannot have more of them.
+/// The first lines of moves, as far as a result.
 fn sample<'a>(mut scanner: Scanner<'a>, notation: Notation, options: &Options) -> Vec<Sample<'a>> {
-    let mut lines = Vec::new();
-    while lines.len() <= MAX_LINE
+    let (mut lines, mut count) = (Vec::new(), 0);
+    while (lines.len() < 2 || count <= MAX_WORDS)
         && let Some(found) = next_found(&mut scanner, notation, options.game)
     {
         if let Found::Moves(MoveLine { words, .. }, text) = found {
             let has_ended = matches!(words.last(), Some(Word::Result(_)));
+            count += words.len();
             lines.push(Sample { words, line: scanner.line, width: text.len() });
             if has_ended {
                 break;
@@ -139,9 +142,7 @@ fn is_wrapped(lines: &[Sample]) -> bool {
         line.words.iter().filter_map(cell).collect()
     };
     let full_lines = &lines[..lines.len() - 1];
-    if lines.iter().map(|line| line.words.len()).sum::<usize>() > 2 * MAX_LINE
-        || full_lines.iter().any(|line| line.width < WRAPPED_WIDTH)
-    {
+    if full_lines.iter().any(|line| line.width < WRAPPED_WIDTH) {
         return false;
     }
     let by_line: Vec<Vec<String>> = lines.iter().map(cells).collect();

@@ -84,22 +84,26 @@ fn without_remark(text: &str, notation: Notation) -> (&str, Option<&str>) {
     if let Some(at) = text.find('#') {
         return (&text[..at], Some(&text[at..]));
     }
+    let is_colour = |word: &str| matches!(words(word)[..], [Word::Choice(_)]);
     let is_prose = |word: &str| {
         word.starts_with('(')
-            || (word.chars().take(3).filter(|letter| letter.is_alphabetic()).count() == 3
-                && !matches!(words(word)[..], [Word::Choice(_)]))
+            || word.chars().take(3).filter(|letter| letter.is_alphabetic()).count() == 3
     };
     let cells = |text| words(text).iter().filter(|word| matches!(word, Word::Cell(_))).count();
-    let mut at = 0;
+    // A colour is Swap2's choice among moves, and prose in "White resigns".
+    let (mut end_of_moves, mut at) = (0, 0);
     for word in text.split_inclusive(is_blank) {
-        if notation == Notation::Cells && is_prose(word) {
-            let (moves, remark) = text.split_at(at);
-            if cells(moves) >= 2 && cells(remark) == 0 {
-                return (moves, Some(remark));
-            }
-            break;
-        }
         at += word.len();
+        match (is_colour(word), is_prose(word)) {
+            (true, _) => {}
+            (false, false) => end_of_moves = at,
+            (false, true) => {
+                let (moves, remark) = text.split_at(end_of_moves);
+                let is_remark =
+                    notation == Notation::Cells && cells(moves) >= 2 && cells(remark) == 0;
+                return if is_remark { (moves, Some(remark)) } else { (text, None) };
+            }
+        }
     }
     (text, None)
 }

@@ -1,14 +1,14 @@
 //! Reads one game's tree. It keeps its own stack, so no nesting can overflow the program's.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use kinrow_rules::internal::quote;
 
 use super::facts::Facts;
 use super::syntax::{self, Token, unescape};
 use crate::Side;
-use crate::record::draft::{Draft, Spot, Start};
+use crate::record::draft::{Draft, Grid, Spot, Start};
 use crate::record::model::append;
 use crate::record::scanner::Scanner;
 use crate::record::{Fault, MAX_DEPTH, Note};
@@ -29,7 +29,7 @@ struct Tree<'a> {
     facts: Facts,
     here: Branch,
     around: Vec<Branch>,
-    stones: BTreeMap<(i32, i32), Side>,
+    stones: Option<Box<Grid>>,
     /// The comment of the node being read, which may stand before the node's move.
     comment: Option<String>,
     node_has_move: bool,
@@ -42,7 +42,7 @@ pub(in crate::record) fn read<'a>(scanner: &mut Scanner<'a>) -> Draft<'a> {
         facts: Facts::default(),
         here: Branch { last: None, is_main: true, has_passed: false },
         around: Vec::new(),
-        stones: BTreeMap::new(),
+        stones: None,
         comment: None,
         node_has_move: false,
         dropped: BTreeSet::new(),
@@ -163,12 +163,10 @@ impl<'a> Tree<'a> {
         let Some(((left, top), (right, bottom))) = point(from).zip(point(to)) else {
             return self.draft.malformed(line, not_a_point(value));
         };
-        for place in (left..=right).flat_map(|column| (top..=bottom).map(move |row| (column, row)))
-        {
-            match stone {
-                Some(side) => self.stones.insert(place, side),
-                None => self.stones.remove(&place),
-            };
+        let stones = self.stones.get_or_insert_default();
+        let between = |one: i32, other: i32| one.min(other) as usize..=one.max(other) as usize;
+        for row in &mut stones[between(top, bottom)] {
+            row[between(left, right)].fill(stone);
         }
     }
 
@@ -184,9 +182,7 @@ impl<'a> Tree<'a> {
     fn finish(self) -> Draft<'a> {
         let Tree { mut draft, facts, stones, dropped, .. } = self;
         facts.finish(&mut draft);
-        if !stones.is_empty() {
-            draft.start = Start::Stones(stones);
-        }
+        draft.start = stones.map_or(Start::Empty, Start::Stones);
         if !dropped.is_empty() {
             draft.note(Note::Properties(dropped.into_iter().collect()));
         }

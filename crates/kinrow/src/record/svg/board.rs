@@ -24,6 +24,9 @@ impl Look {
                 board: "#2158c4",
                 sides: [("Red", "#c62828", true), ("Yellow", "#fdd835", false)],
             },
+            GameKind::TicTacToe => {
+                Look { board: "#f3f1ec", sides: [("X", "#cf3a2f", false), ("O", "#2158c4", false)] }
+            }
             _ => Look {
                 board: "#e8c889",
                 sides: [("Black", "#1f2329", true), ("White", "#fff", false)],
@@ -65,15 +68,22 @@ fn grid(game: GameSpec, look: &Look) -> String {
         rows.map(|(x, y)| format!("M{x} {y}h{}", width - CELL + usize::from(game.has_gravity())));
     let columns = (0..game.width() as u8).map(|column| centre(Cell::new(0, column)));
     let down = columns.map(|(x, y)| format!("M{x} {y}v{}", height - CELL));
-    let (path, stroke): (String, _) = match game.has_gravity() {
+    let (path, stroke): (String, _) = match game.kind() {
         // Round dashes of no length are the holes.
-        true => (
+        GameKind::Connect4 => (
             across.collect(),
             format!(
                 "stroke=\"#fff\" stroke-width=\"34\" stroke-linecap=\"round\" stroke-dasharray=\"0 {CELL}\""
             ),
         ),
-        false => (across.chain(down).collect(), "stroke=\"#6b5426\"".to_owned()),
+        // Marks stand between the lines, and stones on them.
+        GameKind::TicTacToe => {
+            let across = (2..=game.height()).map(|row| format!("M{CELL} {}h{width}", row * CELL));
+            let down =
+                (2..=game.width()).map(|column| format!("M{} {CELL}v{height}", column * CELL));
+            (across.chain(down).collect(), "stroke=\"#858a93\"".to_owned())
+        }
+        _ => (across.chain(down).collect(), "stroke=\"#6b5426\"".to_owned()),
     };
     format!(
         "<rect x=\"{CELL}\" y=\"{CELL}\" width=\"{width}\" height=\"{height}\" rx=\"6\" fill=\"{}\"/>\n\
@@ -107,19 +117,43 @@ fn stones(record: &Record, look: &Look) -> String {
     }
     let mut drawn = String::new();
     for (cell, side) in position.board().stones() {
-        let ((x, y), (_, fill, is_dark)) = (centre(cell), look.side(side));
-        drawn +=
-            &format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"17\" fill=\"{fill}\" stroke=\"#222\"/>");
-        if let Some(number) = numbers[position.game().index(cell)] {
-            let class = if is_dark { " class=\"light\"" } else { "" };
-            drawn += &format!("<text{class} x=\"{x}\" y=\"{}\">{number}</text>", y + 5);
-        }
+        let number = numbers[position.game().index(cell)];
+        drawn += &match position.game().kind() {
+            GameKind::TicTacToe => mark(centre(cell), side, look, number),
+            _ => disc(centre(cell), side, look, number),
+        };
         drawn.push('\n');
     }
     for (x, y) in position.winning_line().into_iter().flatten().map(centre) {
         drawn += &format!("<circle class=\"won\" cx=\"{x}\" cy=\"{y}\" r=\"18\"/>\n");
     }
     drawn
+}
+
+fn disc((x, y): (usize, usize), side: Side, look: &Look, number: Option<usize>) -> String {
+    let (_, fill, is_dark) = look.side(side);
+    let class = if is_dark { " class=\"light\"" } else { "" };
+    let label =
+        number.map(|number| format!("<text{class} x=\"{x}\" y=\"{}\">{number}</text>", y + 5));
+    format!(
+        "<circle class=\"stone\" cx=\"{x}\" cy=\"{y}\" r=\"17\" fill=\"{fill}\" stroke=\"#222\"/>{}",
+        label.unwrap_or_default()
+    )
+}
+
+fn mark((x, y): (usize, usize), side: Side, look: &Look, number: Option<usize>) -> String {
+    let shape = match side {
+        Side::First => format!("path d=\"M{x} {y}m-9-9l18 18m0-18l-18 18\""),
+        Side::Second => format!("circle cx=\"{x}\" cy=\"{y}\" r=\"10\""),
+    };
+    let label = number.map(|number| {
+        format!("<text class=\"small\" x=\"{}\" y=\"{}\">{number}</text>", x + 15, y + 18)
+    });
+    format!(
+        "<{shape} class=\"stone\" fill=\"none\" stroke=\"{}\" stroke-width=\"3\"/>{}",
+        look.side(side).1,
+        label.unwrap_or_default()
+    )
 }
 
 fn names(record: &Record, look: &Look) -> String {

@@ -10,7 +10,7 @@ use super::{Record, json};
 const SLOT: (usize, usize) = (600, 660);
 const GAMES_IN_A_ROW: usize = 3;
 const STYLE: &str = "text{font:15px sans-serif;text-anchor:middle;fill:#1f2329}\
-    .caption{font-size:20px}.light{fill:#fff}.won{fill:none;stroke:#16a34a;stroke-width:4}";
+    .caption{font-size:20px}.small{font-size:7px}.light{fill:#fff}.won{fill:none;stroke:#16a34a;stroke-width:4}";
 
 /// One SVG picture of any number of games, three to a row.
 #[derive(Clone, Debug, Default)]

@@ -101,7 +101,7 @@ proptest! {
 
         let picture = record.write(Format::Svg).unwrap();
         let picture = roxmltree::Document::parse(&picture).unwrap();
-        let drawn = |node: &roxmltree::Node| node.has_tag_name("circle") && !node.has_attribute("class");
+        let drawn = |node: &roxmltree::Node| node.attribute("class") == Some("stone");
         prop_assert_eq!(picture.descendants().filter(drawn).count(), record.position().board().stone_count());
         prop_assert!(!picture.descendants().any(|node| node.has_tag_name("b")));
     }
