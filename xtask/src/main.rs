@@ -6,6 +6,7 @@ mod learn;
 mod load;
 mod program;
 mod race;
+mod records;
 mod referees;
 mod threads;
 mod together;
@@ -45,6 +46,8 @@ enum Task {
     /// The Gomocup engine of `referees`
     #[command(hide = true)]
     InstantEngine,
+    /// Measure `kinrow convert` on files of 1,000 and 10,000 games in each format
+    Records(records::Records),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -65,5 +68,6 @@ fn main() -> anyhow::Result<()> {
         }
         Task::Referees(referees) => referees.run(),
         Task::InstantEngine => referees::instant::run(),
+        Task::Records(records) => records.run(),
     }
 }

@@ -70,6 +70,8 @@ board before the winning one.")]
     Gomocup(crate::commands::gomocup::GomocupArgs),
     /// Play bots against each other, and measure their strength in Elo
     Arena(crate::commands::arena::ArenaArgs),
+    /// Read games in any known format, and write them as moves, psq, SGF, JSON or SVG
+    Convert(crate::commands::convert::ConvertArgs),
     /// Time a fixed workload on one thread; its node total identifies the build
     Bench(BenchArgs),
     /// Print a completion script for a shell

@@ -3,6 +3,7 @@
 pub mod arena;
 pub mod bench;
 pub mod choose;
+pub mod convert;
 pub mod count;
 pub mod gomocup;
 pub mod show;

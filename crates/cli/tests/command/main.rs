@@ -5,8 +5,10 @@ mod arena;
 mod bad_input;
 mod batches;
 mod commands;
+mod convert;
 mod gomocup;
 mod program;
 mod public_data;
+mod public_records;
 #[cfg(unix)]
 mod terminal;

@@ -8,6 +8,7 @@ mod engine;
 mod games;
 mod levels;
 mod notation;
+mod records;
 mod reference;
 mod rules;
 mod search;
