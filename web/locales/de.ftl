@@ -46,6 +46,19 @@ player-computer = Computer
 player-person = Mensch
 player-with-symbol = { $name } ({ $symbol })
 
+bot-level = Stufen 1 bis 20
+bot-level-about = Vom Anfänger, der vieles übersieht, bis zur vollen Stärke.
+level-title = Stufe { $level }
+level-yours = deine Stufe
+field-level = Stufe
+level-suggested = Für jedes Spiel vorgeschlagen
+level-suggested-is = Als Nächstes: Stufe { $level }
+level-try = Stufe { $level } probieren
+results-title = Deine Ergebnisse
+results-wins = Gewonnen
+results-draws = Remis
+results-losses = Verloren
+
 bot-random = Zufall
 bot-random-about = Spielt irgendeinen erlaubten Zug.
 bot-maps = Gefahrenkarten
@@ -211,6 +224,7 @@ rule-not-under = { $move } ist der beste Zug, der { $other } nicht auf { $either
 rule-random = { $move } ist zufällig gewählt.
 rule-near-last = { $move } grenzt an den letzten Stein von { $other } auf { $cells }.
 rule-near-nothing = { $move } ist zufällig gewählt, denn es gibt keinen letzten Stein, neben den man setzen könnte.
+rule-glance = { $move } ist das aussichtsreichste der Felder, die ihm aufgefallen sind.
 rule-lookahead = { $move } ergibt nach der besten Antwort von { $other } die beste Bewertung.
 
 ## A bot's view

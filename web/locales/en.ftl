@@ -47,6 +47,19 @@ player-computer = Computer
 player-person = Person
 player-with-symbol = { $name } ({ $symbol })
 
+bot-level = Levels 1 to 20
+bot-level-about = From a beginner who overlooks things to full strength.
+level-title = Level { $level }
+level-yours = your level
+field-level = Level
+level-suggested = Suggested for each game
+level-suggested-is = Next: level { $level }
+level-try = Try level { $level }
+results-title = Your results
+results-wins = Won
+results-draws = Drawn
+results-losses = Lost
+
 bot-random = Random
 bot-random-about = Plays any legal move.
 bot-maps = Threat maps
@@ -216,6 +229,7 @@ rule-not-under = { $move } is the best move that does not let { $other } win on 
 rule-random = { $move } is a random pick.
 rule-near-last = { $move } touches { $other }’s last stone, { $cells }.
 rule-near-nothing = { $move } is a random pick, as there is no last stone to play next to.
+rule-glance = { $move } is the most promising of the cells that caught its eye.
 rule-lookahead = { $move } leaves the best score after { $other }’s best reply.
 
 ## A bot's view, laid over the board. $mover and $other are the names of the sides.

@@ -62,6 +62,19 @@ player-computer = Ordinateur
 player-person = Humain
 player-with-symbol = { $name } ({ $symbol })
 
+bot-level = Niveaux 1 à 20
+bot-level-about = Du débutant distrait à la pleine puissance.
+level-title = Niveau { $level }
+level-yours = ton niveau
+field-level = Niveau
+level-suggested = Suggéré pour chaque jeu
+level-suggested-is = Ensuite : niveau { $level }
+level-try = Essayer le niveau { $level }
+results-title = Tes résultats
+results-wins = Gagnées
+results-draws = Nulles
+results-losses = Perdues
+
 bot-random = Hasard
 bot-random-about = Joue n’importe quel coup permis.
 bot-maps = Cartes des menaces
@@ -227,6 +240,7 @@ rule-not-under = { $move } est le meilleur coup qui ne laisse pas { $other } gag
 rule-random = { $move } est un choix au hasard.
 rule-near-last = { $move } touche le dernier pion de { $other }, en { $cells }.
 rule-near-nothing = { $move } est un choix au hasard, car il n’y a pas de dernier pion à côté duquel jouer.
+rule-glance = { $move } est la plus prometteuse des cases qui ont attiré son regard.
 rule-lookahead = { $move } donne le meilleur score après la meilleure réponse de { $other }.
 
 ## A bot's view

@@ -46,6 +46,19 @@ player-computer = Számítógép
 player-person = Játékos
 player-with-symbol = { $name } ({ $symbol })
 
+bot-level = 1–20. szint
+bot-level-about = A figyelmetlen kezdőtől a teljes erőig.
+level-title = { $level }. szint
+level-yours = a te szinted
+field-level = Szint
+level-suggested = Játékonként javasolt
+level-suggested-is = Következik: { $level }. szint
+level-try = Próbáld ki: { $level }. szint
+results-title = Az eredményeid
+results-wins = Nyert
+results-draws = Döntetlen
+results-losses = Vesztett
+
 bot-random = Véletlen
 bot-random-about = Találomra választ a szabályos lépések közül.
 bot-maps = Veszélytérképek
@@ -199,6 +212,7 @@ rule-not-under = { $move } – ez a legjobb olyan lépés, amely után { $other 
 rule-random = { $move } – véletlen választás.
 rule-near-last = { $move } – { $other } utolsó köve ({ $cells }) mellé kerül.
 rule-near-nothing = { $move } – véletlen választás, mert nincs utolsó kő, amely mellé lépni lehetne.
+rule-glance = { $move } a legígéretesebb azok közül a mezők közül, amelyeket észrevett.
 rule-lookahead = { $move } – ez adja a legjobb pontszámot { $other } legjobb válasza után.
 
 ## A bot's view

@@ -46,6 +46,19 @@ player-computer = Computer
 player-person = Speler
 player-with-symbol = { $name } ({ $symbol })
 
+bot-level = Niveaus 1 tot 20
+bot-level-about = Van een beginner die veel over het hoofd ziet tot volle sterkte.
+level-title = Niveau { $level }
+level-yours = jouw niveau
+field-level = Niveau
+level-suggested = Voorgesteld per spel
+level-suggested-is = Volgende: niveau { $level }
+level-try = Probeer niveau { $level }
+results-title = Jouw resultaten
+results-wins = Gewonnen
+results-draws = Gelijk
+results-losses = Verloren
+
 bot-random = Willekeurig
 bot-random-about = Speelt zomaar een geldige zet.
 bot-maps = Dreigingskaarten
@@ -211,6 +224,7 @@ rule-not-under = { $move } is de beste zet die { $other } niet op { $either } la
 rule-random = { $move } is willekeurig gekozen.
 rule-near-last = { $move } grenst aan de laatste steen van { $other }, op { $cells }.
 rule-near-nothing = { $move } is willekeurig gekozen, want er is geen laatste steen om naast te spelen.
+rule-glance = { $move } is het meest belovende van de vakjes die opvielen.
 rule-lookahead = { $move } geeft de beste score na het beste antwoord van { $other }.
 
 ## A bot's view

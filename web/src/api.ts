@@ -5,6 +5,7 @@ import type {
   Choice,
   Exported,
   GameRecord,
+  Levels,
   Link,
   Listing,
   Menu,
@@ -82,6 +83,7 @@ export function watchServer(): void {
 
 export const api = {
   menu: (stop: AbortSignal) => request<Menu>("GET", "menu", undefined, stop),
+  levels: (stop: AbortSignal) => request<Levels>("GET", "levels", undefined, stop),
   open: (link: Link, stop: AbortSignal) => request<Opened>("POST", "open", link, stop),
   position: (link: Link, stop?: AbortSignal) =>
     request<PositionView>("POST", "position", link, stop),

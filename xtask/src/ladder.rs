@@ -23,6 +23,9 @@ pub struct Ladder {
     /// Games for each of the four highest steps
     #[arg(long, default_value_t = 100)]
     top_games: u64,
+    /// Stop at this level
+    #[arg(long, default_value_t = LEVELS)]
+    up_to: u32,
     /// Other opponents to rate, such as rules:sharp
     #[arg(long, value_name = "BOT", num_args = 1..)]
     others: Vec<String>,
@@ -37,8 +40,11 @@ impl Ladder {
     pub fn run(self) -> Result<()> {
         println!("| Level | Rating | Score against the level below | Games | ms a move |");
         let (mut ratings, mut faults) = (vec![0.0], Vec::new());
-        for level in 2..=LEVELS {
+        for level in 2..=self.up_to.min(LEVELS) {
             let games = if level <= QUICK_LEVELS { self.games } else { self.top_games };
+            if std::env::var("FROM").is_ok_and(|from| from.parse::<u32>().unwrap() > level) {
+                continue;
+            }
             let report = self.play(&format!("level:{level}"), level - 1, games)?;
             let (score, lead, error) = lead(&report)?;
             let rating = ratings[ratings.len() - 1] + lead;
@@ -55,7 +61,10 @@ impl Ladder {
             let level = self.nearest_level(bot)?;
             let (score, lead, error) = lead(&self.play(bot, level, self.games.min(200))?)?;
             let rating = ratings[level as usize - 1] + lead;
-            println!("| {bot} | {rating:.0} | {:.1}% against level {level} (± {error:.0}) |", 100.0 * score);
+            println!(
+                "| {bot} | {rating:.0} | {:.1}% against level {level} (± {error:.0}) |",
+                100.0 * score
+            );
         }
         ensure!(faults.is_empty(), "the levels {faults:?} score outside {STEP:?}");
         Ok(())
@@ -63,12 +72,12 @@ impl Ladder {
 
     /// The lowest level that `bot` does not beat.
     fn nearest_level(&self, bot: &str) -> Result<u32> {
-        for level in 1..LEVELS {
+        for level in 1..self.up_to.min(LEVELS) {
             if lead(&self.play(bot, level, SOUNDING_GAMES)?)?.0 <= 0.6 {
                 return Ok(level);
             }
         }
-        Ok(LEVELS)
+        Ok(self.up_to.clamp(1, LEVELS))
     }
 
     fn play(&self, bot: &str, level: u32, games: u64) -> Result<Report> {

@@ -2,6 +2,7 @@
 
 mod book;
 mod draw;
+mod ladder;
 mod learn;
 mod load;
 mod program;
@@ -40,6 +41,8 @@ enum Task {
     Spsa(learn::Spsa),
     /// Play the engine with other weights or numbers against itself, and print the Elo gained
     Duel(learn::Duel),
+    /// Measure each level against the one below, and rate other opponents among them
+    Ladder(ladder::Ladder),
     Brain,
     /// Time `kinrow arena` beside c-gomoku-cli, and check that its memory stays flat
     Referees(referees::Referees),
@@ -63,6 +66,7 @@ fn main() -> anyhow::Result<()> {
         Task::Train(train) => train.run(),
         Task::Spsa(spsa) => spsa.run(),
         Task::Duel(duel) => duel.run(),
+        Task::Ladder(ladder) => ladder.run(),
         Task::Brain => {
             Ok(kinrow_arena::brain::run(Default::default(), std::io::stdin(), std::io::stdout())?)
         }

@@ -26,7 +26,7 @@ pub const BOT_HELP: &str = "level:1 to level:20, random, maps, minimax[:depth=N]
 const EXAMPLES: &str = "\
 Examples:
   kinrow play connect4
-  kinrow play gomoku --bot rules:sharp --second
+  kinrow play gomoku --bot level:8 --second
   kinrow move tictactoe X../.O./..X --bot perfect
   kinrow solve connect4 4453 --all
   kinrow tree --leaves '[[10,12],[7,20,30]]' --bot alphabeta
@@ -194,7 +194,8 @@ pub struct Options {
     /// Nodes for each move or position; unlike time, this gives the same answer on every machine
     #[arg(long, global = true, value_name = "N")]
     pub nodes: Option<u64>,
-    /// Threads for solve, the arena's games or the page's searches [default: one for each core]
+    /// Threads for solve, the arena's games or the page's searches [default: one for each core], or
+    /// for one move of best [default: 1]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// The most memory to use, such as 64MB or 2GB
@@ -225,6 +226,10 @@ impl Options {
 
     pub fn threads(&self) -> usize {
         self.threads_within(1..=usize::MAX)
+    }
+
+    pub fn threads_for_a_move(&self) -> usize {
+        self.threads_within(1..=1)
     }
 
     /// The threads asked for, or else one for each core as far as `usual` allows.

@@ -11,7 +11,7 @@ use kinrow_arena::{printable, protocol};
 
 use crate::{input, output};
 
-pub fn make(name: &str, seed: u64, memory: usize) -> Result<Box<dyn Bot>> {
+pub fn make(name: &str, seed: u64, memory: usize, threads: usize) -> Result<Box<dyn Bot>> {
     if let Some(command) = command_of(name) {
         return Ok(Box::new(Engine::start(command, memory)?));
     }
@@ -27,7 +27,7 @@ pub fn make(name: &str, seed: u64, memory: usize) -> Result<Box<dyn Bot>> {
         return Ok(read().with_context(|| format!("the chain file {shown}"))?.bot(seed));
     }
     let mut settings = Settings::default().with_seed(seed);
-    settings.memory = Some(memory);
+    (settings.memory, settings.threads) = (Some(memory), Some(threads));
     Ok(bot::by_name(name, &settings)?)
 }
 

@@ -1,5 +1,6 @@
 // The names of games, bots, players and moves.
 
+import { levelOf } from "../game/levels";
 import type { Seat, Seats } from "../game/seats";
 import { hasMessage, t } from "../i18n";
 import type { GameView, Outcome, Side, Stated, StoneSymbol } from "../messages";
@@ -22,6 +23,8 @@ export function moveName(game: GameView, move: string): string {
 }
 
 export function botTitle(bot: string): string {
+  const level = levelOf(bot);
+  if (level) return t("level-title", { level });
   const [kind = "", options = ""] = bot.toLowerCase().replaceAll(" ", "").split(":");
   const isNamedChain = options === "classic" || options === "sharp";
   const id = `bot-${kind === "rules" ? (isNamedChain ? options : "chain") : kind}`;

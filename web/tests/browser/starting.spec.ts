@@ -46,7 +46,7 @@ test("a faulty chain is explained beside its field", async ({ page }) => {
 });
 
 test("every bot on offer plays", async ({ page }) => {
-  for (let index = 0; index < 9; index++) {
+  for (let index = 0; index < 10; index++) {
     await page.goto("/");
     await page.getByRole("group", { name: "Opponent" }).getByRole("radio").nth(index).check();
     await page.getByRole("link", { name: "Gomoku" }).click();

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
+use kinrow_arena::stats::Pairs;
 use kinrow_engine::Tuning;
 use kinrow_engine::network::Network;
 use rand::RngExt;
@@ -142,17 +143,10 @@ impl Duel {
             let play = |pair| play_pair(setting, players.clone(), &file, &mut setting.dice(pair));
             pairs.map(play).collect::<Result<Vec<_>>>()
         })?;
-        let points = points.concat();
-        let n = points.len() as f64;
-        let mean = points.iter().sum::<f64>() / n / 2.0;
-        let var = points.iter().map(|p| (p / 2.0 - mean).powi(2)).sum::<f64>() / n / n;
-        let elo = |s: f64| -400.0 * (1.0 / s - 1.0).log10();
-        println!(
-            "{} {:.0} +- {:.0}",
-            self.set,
-            elo(mean),
-            (elo(mean + 1.96 * var.sqrt()) - elo(mean - 1.96 * var.sqrt())) / 2.0
-        );
+        let mut pairs = Pairs::default();
+        points.concat().iter().for_each(|points| pairs.0[(2.0 * points) as usize] += 1);
+        let elo = pairs.elo().context("no pair was played")?;
+        println!("{:+.0} ± {:.0} Elo over {} pairs", elo.difference, elo.error, pairs.count());
         Ok(())
     }
 }

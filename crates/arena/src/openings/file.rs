@@ -1,9 +1,6 @@
 //! A file of openings, one a line.
 
-use kinrow::internal::quote;
-use kinrow::{GameSpec, IllegalMove, Position};
-
-use crate::protocol::cell_at;
+use kinrow::{GameSpec, IllegalMove, Position, record};
 
 /// The longest file of openings.
 pub const MAX_FILE_BYTES: usize = 8 << 20;
@@ -40,21 +37,12 @@ pub fn read(game: GameSpec, text: &str) -> Result<Vec<String>, FileError> {
 
 /// A position in Kinrow's notation, or Gomocup's offsets from the centre, such as `0,0, 1,-1`.
 fn read_line(game: GameSpec, line: &str) -> Result<Position, String> {
-    let words = line.split([',', ' ', '\t']).filter(|word| !word.is_empty());
-    let numbers: Option<Vec<i32>> = words.map(|word| word.parse().ok()).collect();
-    let Some(numbers) = numbers.filter(|_| !game.has_gravity()) else {
+    let is_offsets =
+        !game.has_gravity() && !line.contains(char::is_alphabetic) && line.contains(',');
+    if !is_offsets {
         return Position::parse(game, line).map_err(|error| error.to_string());
-    };
-    let (offsets, []) = numbers.as_chunks() else {
-        return Err(format!("{} has an odd count of numbers, and offsets are pairs", quote(line)));
-    };
-    let mut opening = Position::new(game);
-    for (number, &[x, y]) in (1..).zip(offsets) {
-        let from_centre = |offset, size: usize| i64::from(offset) + size as i64 / 2;
-        cell_at(game, [from_centre(x, game.width()), from_centre(y, game.height())])
-            .ok_or(IllegalMove::OffBoard)
-            .and_then(|cell| opening.play(game.move_to(cell)))
-            .map_err(|why| format!("move {number}, {x},{y}, cannot be played: {why}"))?;
     }
-    Ok(opening)
+    let options = record::Options::default().with_game(game);
+    let record = record::read(line.as_bytes(), &options).next().ok_or("it holds no offsets")?;
+    record.map(|record| record.position().clone()).map_err(|error| error.fault.to_string())
 }

@@ -131,8 +131,8 @@ fn a_bad_line_is_named() {
     for (text, words) in [
         ("# none\n", "no opening"),
         ("h8\n\nh8h8", "line 3: move 2"),
-        ("0,0, 8,0", "line 1: move 2, 8,0, cannot be played: it is off the board"),
-        ("0,0, 1", "odd count"),
+        ("0,0, 8,0", "line 1: move 2"),
+        ("0,0, 1", "a pair of offsets"),
         ("a1b1a2b2a3b3a4b4a5", "line 1: the game is already over"),
     ] {
         let message = read(game("gomoku"), text).unwrap_err().to_string();

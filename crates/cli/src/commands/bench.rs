@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use kinrow::bot::{self, Settings};
-use kinrow::internal::quote;
+use kinrow::internal::{Engine, Meter, quote};
 use kinrow::{Budget, Instructions, Position, Solver};
 use serde_json::json;
 
@@ -16,15 +16,21 @@ use crate::progress::Progress;
 enum Work {
     Solve,
     Move(&'static str),
+    /// The gomoku engine, to this depth.
+    Think(u32),
 }
 
+const ENGINE_BYTES: usize = 2 << 20;
+
 /// Each part is done on so many positions, each so many random moves into the game.
-const WORKLOAD: [(&str, Work, u64, usize); 5] = [
+const WORKLOAD: [(&str, Work, u64, usize); 7] = [
     ("connect4", Work::Solve, 40, 10),
     ("connect4:9x6", Work::Solve, 10, 26),
     ("tictactoe:4x4:4", Work::Solve, 5, 2),
     ("connect4", Work::Move("alphabeta:depth=8"), 10, 4),
     ("renju", Work::Move("alphabeta:depth=3"), 3, 20),
+    ("gomoku", Work::Think(12), 10, 8),
+    ("renju", Work::Think(12), 5, 8),
 ];
 
 pub fn run(args: &BenchArgs, options: &Options) -> Result<ExitCode> {
@@ -41,6 +47,13 @@ pub fn run(args: &BenchArgs, options: &Options) -> Result<ExitCode> {
             let position = random_position(game, stones, seed)?;
             nodes += match work {
                 Work::Solve => solver.solve(&position, &budget).nodes(),
+                Work::Think(depth) => {
+                    let (mut engine, mut meter) =
+                        (Engine::up_to(ENGINE_BYTES), Meter::start(&budget));
+                    (engine.depth, engine.instructions) = (depth, instructions);
+                    engine.think(&position, &mut meter);
+                    meter.nodes()
+                }
                 Work::Move(name) => {
                     bot::by_name(name, &Settings::default())?.choose(&position, &budget)?.nodes
                 }

@@ -14,7 +14,12 @@ use crate::output::{move_names, value_json};
 use crate::progress::Progress;
 
 pub fn run(args: &MoveArgs, options: &Options) -> Result<ExitCode> {
-    let mut bot = bots::make(&args.bot, options.seed(), options.solver_memory())?;
+    let mut bot = bots::make(
+        &args.bot,
+        options.seed(),
+        options.solver_memory(),
+        options.threads_for_a_move(),
+    )?;
     bots::warn_of_unknown_rules(args.at.game, &[&args.bot]);
     let positions = Positions::new(args.at.game, &args.at.position, options.json);
     let progress = Progress::start(options);

@@ -24,7 +24,7 @@ pub fn run(args: &GomocupArgs, options: &Options) -> Result<ExitCode> {
         seed: Some(options.seed()),
         time: options.time(),
         nodes: options.budget(&Watch::new()).nodes(),
-        threads: options.threads_within(1..=1),
+        threads: options.threads_for_a_move(),
         memory: options.solver_memory(),
     };
     brain::run(defaults, std::io::stdin(), std::io::stdout())?;

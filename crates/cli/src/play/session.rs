@@ -89,12 +89,12 @@ pub struct Advisers {
 impl Advisers {
     pub fn new(opponent: Option<&str>, options: &Options) -> Result<Advisers> {
         let (seed, memory) = (options.seed(), options.solver_memory());
-        let for_hints = memory / 4;
+        let (for_hints, threads) = (memory / 4, options.threads_for_a_move());
         Ok(Advisers {
             opponent: opponent
-                .map(|name| bots::make(name, seed, memory - for_hints))
+                .map(|name| bots::make(name, seed, memory - for_hints, threads))
                 .transpose()?,
-            helper: bots::make("best", seed, for_hints)?,
+            helper: bots::make("best", seed, for_hints, threads)?,
             options: options.clone(),
         })
     }

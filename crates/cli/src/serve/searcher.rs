@@ -65,7 +65,9 @@ impl Searcher {
         let seed = self.options.seed().wrapping_add(position.board().stone_count() as u64);
         let mut bot =
             make_bot(name, seed, || Ok(table.insert(self.table(position.game())?).fork()))?;
-        let usual_time = if table.is_some() { SOLVER_TIME } else { CLASSIC_TIME };
+        // A level has a budget of its own, which the clock must not cut short.
+        let is_level = name.trim().to_ascii_lowercase().starts_with("level");
+        let usual_time = if table.is_some() && !is_level { SOLVER_TIME } else { CLASSIC_TIME };
         Ok(bot.choose(position, &self.budget(time, usual_time, watch))?)
     }
 

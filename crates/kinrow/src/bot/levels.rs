@@ -33,24 +33,24 @@ enum Skill {
 /// Where the engine plays. A misjudgement of 200 is one logit of the expected score.
 const FIVE_IN_A_ROW: [Skill; LEVELS as usize] = [
     Skill::Random,
-    Skill::Rules(30, 10),
-    Skill::Rules(45, 11),
+    Skill::Rules(21, 10),
+    Skill::Rules(36, 11),
+    Skill::Rules(42, 11),
     Skill::Rules(55, 13),
-    Skill::Rules(70, 20),
-    Skill::Rules(80, 40),
-    Skill::Rules(88, 80),
+    Skill::Rules(64, 16),
+    Skill::Rules(72, 20),
+    Skill::Rules(77, 28),
+    Skill::Rules(84, 56),
     Skill::Rules(92, 150),
     Skill::Rules(98, 600),
-    Skill::Search(20, 1200),
-    Skill::Search(30, 600),
-    Skill::Search(60, 300),
-    Skill::Search(200, 200),
-    Skill::Search(600, 150),
-    Skill::Search(2_000, 100),
-    Skill::Search(6_000, 60),
-    Skill::Search(20_000, 40),
-    Skill::Search(70_000, 30),
-    Skill::Search(250_000, 20),
+    Skill::Search(20, 1400),
+    Skill::Search(40, 550),
+    Skill::Search(120, 260),
+    Skill::Search(450, 170),
+    Skill::Search(2_000, 120),
+    Skill::Search(8_000, 90),
+    Skill::Search(35_000, 60),
+    Skill::Search(160_000, 40),
     Skill::Search(1_000_000, 10),
 ];
 
@@ -60,7 +60,7 @@ const OTHER_GAMES: [Skill; LEVELS as usize] = [
     Skill::Rules(30, 10),
     Skill::Rules(50, 11),
     Skill::Rules(55, 12),
-    Skill::Rules(68, 14),
+    Skill::Rules(70, 14),
     Skill::Rules(78, 18),
     Skill::Rules(88, 22),
     Skill::Rules(90, 25),
@@ -71,11 +71,11 @@ const OTHER_GAMES: [Skill; LEVELS as usize] = [
     Skill::Search(3_000, 3),
     Skill::Solver(5_000, 3, 300),
     Skill::Solver(5_000, 2, 2_000),
-    Skill::Solver(10_000, 2, 10_000),
-    Skill::Solver(20_000, 2, 50_000),
-    Skill::Solver(40_000, 1, 200_000),
-    Skill::Solver(80_000, 1, 1_000_000),
-    Skill::Solver(500_000, 1, 8_000_000),
+    Skill::Solver(8_000, 2, 6_000),
+    Skill::Solver(10_000, 2, 22_000),
+    Skill::Solver(15_000, 2, 80_000),
+    Skill::Solver(20_000, 2, 250_000),
+    Skill::Solver(500_000, 2, 8_000_000),
 ];
 
 pub(super) struct Level {
@@ -88,14 +88,20 @@ pub(super) struct Level {
 impl Level {
     /// `None` unless `number` is that of a level.
     pub fn new(number: &str, dice: Dice, memory: usize) -> Option<Level> {
-        let parts: Vec<u64> = number.split(',').filter_map(|part| part.parse().ok()).collect();
+        let table = std::env::var("LV").unwrap_or_default();
+        let parts: Vec<u64> = table
+            .split_whitespace()
+            .find(|spec| spec.split(',').next() == Some(number))
+            .unwrap_or_default()
+            .split(',')
+            .filter_map(|part| part.parse().ok())
+            .collect();
         let hack = match parts[..] {
             [_, 0, a, b] => Some(Skill::Rules(a as u32, b as u32)),
             [_, 1, a, b] => Some(Skill::Search(a, b as i32)),
             [_, 2, a, b, c] => Some(Skill::Solver(a, b as i32, c)),
             _ => None,
         };
-        let number = number.split(',').next()?;
         let number = number.parse().ok().filter(|number| (1..=LEVELS).contains(number))?;
         Some(Level { number, dice, memory: memory.min(TABLE_BYTES), hack })
     }

@@ -1,14 +1,16 @@
 // What was last chosen for a new game, and the link that it makes.
 
 import type { Signal } from "@preact/signals";
+import { suggestedLevel } from "../../game/levels";
 import { partner, SYMBOL_PAIRS } from "../../game/seats";
 import { other } from "../../game/tree";
-import type { GameView, Kind, Link, Side, StoneSymbol } from "../../messages";
+import type { GameView, Kind, Levels, Link, Side, StoneSymbol } from "../../messages";
 import { remembered } from "../../preferences";
 
 export const MODES = ["computer", "people", "watch"] as const;
-/** From the weakest to the strongest, roughly. */
+/** After the levels, from the weakest to the strongest, roughly. */
 export const BOTS = [
+  "level",
   "random",
   "classic",
   "maps",
@@ -27,6 +29,8 @@ export interface BotChoice {
   /** Empty for one that suits the board. */
   depth: Signal<string>;
   chain: Signal<string>;
+  /** Empty for the one suggested in each game. */
+  level: Signal<string>;
 }
 
 function botChoice(name: string, usual: (typeof BOTS)[number]): BotChoice {
@@ -34,12 +38,13 @@ function botChoice(name: string, usual: (typeof BOTS)[number]): BotChoice {
     kind: remembered(name, usual),
     depth: remembered<string>(`${name}-depth`, ""),
     chain: remembered<string>(`${name}-chain`, "win,block-win,random"),
+    level: remembered<string>(`${name}-level`, ""),
   };
 }
 
 export const choices = {
   mode: remembered<(typeof MODES)[number]>("mode", "computer"),
-  bot: botChoice("bot", "sharp"),
+  bot: botChoice("bot", "level"),
   bot2: botChoice("bot2", "maps"),
   time: remembered<string>("time", "1s"),
   starts: remembered<"me" | "computer">("starts", "me"),
@@ -65,8 +70,9 @@ function suitedDepth(game: GameView, search: keyof typeof QUICK_LINES): number {
   return Math.max(2, Math.floor(Math.log(QUICK_LINES[search]) / Math.log(moves)));
 }
 
-function botName(choice: BotChoice, game: GameView): string {
+function botName(choice: BotChoice, game: GameView, levels: Levels): string {
   const kind = choice.kind.value;
+  if (kind === "level") return `level:${choice.level.value || suggestedLevel(levels, game)}`;
   if (kind === "minimax" || kind === "alphabeta") {
     return `${kind}:depth=${choice.depth.value || suitedDepth(game, kind)}`;
   }
@@ -88,14 +94,14 @@ export function chosenSymbol(one: StoneSymbol): StoneSymbol {
   return choices.symbols[index]?.value || (keeps ? starting : partner(starting));
 }
 
-export function newGame(game: GameView, kind: Kind): Link {
+export function newGame(game: GameView, kind: Kind, levels: Levels): Link {
   const mode = choices.mode.value;
   const names = { name: choices.name.value, name2: choices.name2.value };
   const time = chosenBots().some(takesTime) && choices.time.value;
   return {
     game: game.name,
-    bot: mode === "people" ? "human" : botName(choices.bot, game),
-    bot2: mode === "watch" ? botName(choices.bot2, game) : null,
+    bot: mode === "people" ? "human" : botName(choices.bot, game, levels),
+    bot2: mode === "watch" ? botName(choices.bot2, game, levels) : null,
     side: chosenSide("first"),
     symbol: chosenSymbol(kind.symbols[0]),
     time: time && time !== "1s" ? time : null,

@@ -6,15 +6,17 @@ import { linkAddress, navigate } from "../../address";
 import { api } from "../../api";
 import type { Stones } from "../../board/geometry";
 import { Picture } from "../../board/picture";
+import { askLevels, levelOf } from "../../game/levels";
 import { symbolsOf } from "../../game/seats";
 import { t } from "../../i18n";
-import type { GameView, Kind, Menu } from "../../messages";
+import type { GameView, Kind, Levels, Menu } from "../../messages";
 import { Select, TextField } from "../../ui/fields";
 import { useAnswer, useTitle } from "../../ui/hooks";
 import { Anchor, BrokenLink, Loading } from "../../ui/parts";
-import { gameGoal, gameTitle } from "../../words/names";
+import { botTitle, gameGoal, gameTitle } from "../../words/names";
 import { chosenBots, newGame } from "./choices";
 import { PlayersForm } from "./players";
+import { LevelResults } from "./results";
 
 /** The games on show, each with the cells of a few moves for its picture. */
 const FEATURED: Record<string, string> = {
@@ -29,13 +31,15 @@ function stonesOf(cells: string): Stones {
   return new Map(cells.split(" ").map((cell, ply) => [cell, ply % 2 ? "second" : "first"]));
 }
 
-function GameCard({ kind, cells }: { kind: Kind; cells: string }): JSX.Element {
+function GameCard(props: { kind: Kind; cells: string; levels: Levels }): JSX.Element {
+  const { kind, cells, levels } = props;
   const game = kind.usual;
+  const link = newGame(game, kind, levels);
   const width = Math.min(game.width, PICTURE_SIDE);
   const height = Math.min(game.height, PICTURE_SIDE);
   return (
     <li>
-      <Anchor class="card game-card" href={linkAddress(newGame(game, kind))}>
+      <Anchor class="card game-card" href={linkAddress(link)}>
         <Picture
           game={{ ...game, width, height }}
           symbols={symbolsOf("first", kind.symbols[0])}
@@ -43,13 +47,15 @@ function GameCard({ kind, cells }: { kind: Kind; cells: string }): JSX.Element {
         />
         <span>
           <b>{gameTitle(game)}</b> <small>{gameGoal(game)}</small>
+{link.bot && levelOf(link.bot) && <span class="level-badge">{botTitle(link.bot)}</span>}
         </span>
       </Anchor>
     </li>
   );
 }
 
-function OtherGames({ menu, first }: { menu: Menu; first: Kind }): JSX.Element {
+function OtherGames(props: { menu: Menu; first: Kind; levels: Levels }): JSX.Element {
+  const { menu, first, levels } = props;
   const kind = useSignal(first);
   const width = useSignal(`${first.usual.width}`);
   const height = useSignal(`${first.usual.height}`);
@@ -67,7 +73,7 @@ function OtherGames({ menu, first }: { menu: Menu; first: Kind }): JSX.Element {
     event.preventDefault();
     const setsUp = event.submitter?.getAttribute("name") === "setup";
     navigate(
-      setsUp ? linkAddress({ game: name }, "/setup") : linkAddress(newGame(game, kind.value)),
+      setsUp ? linkAddress({ game: name }, "/setup") : linkAddress(newGame(game, kind.value, levels)),
     );
   };
   const limits = { range: [1, menu.max_side] as [number, number], required: true };
@@ -103,16 +109,20 @@ function OtherGames({ menu, first }: { menu: Menu; first: Kind }): JSX.Element {
 
 /** The form that decides it may be out of sight. */
 function whoPlays(): string {
-  const [one, two] = chosenBots().map(({ kind }) => t(`bot-${kind.value}`));
+  const [one, two] = chosenBots().map(({ kind, level }) => {
+    if (kind.value !== "level") return t(`bot-${kind.value}`);
+    return level.value ? botTitle(`level:${level.value}`) : t("level-yours");
+  });
   if (!one) return t("mode-people");
   return two ? t("games-between", { one, two }) : t("games-against", { opponent: one });
 }
 
 export function Home(): JSX.Element {
-  const { value: menu, problem } = useAnswer(api.menu, []);
+  const { value: offer, problem } = useAnswer((stop) => Promise.all([api.menu(stop), askLevels(stop)]), []);
+  const [menu, levels] = offer ?? [];
   useTitle(t("nav-new"));
   if (problem) return <BrokenLink problem={problem} />;
-  if (!menu?.kinds[0]) return <Loading />;
+  if (!menu?.kinds[0] || !levels) return <Loading />;
   return (
     <div class="home stack">
       <div class="title-row">
@@ -122,11 +132,12 @@ export function Home(): JSX.Element {
       <ul class="game-cards">
         {menu.kinds.map((kind) => {
           const cells = FEATURED[kind.usual.kind];
-          return cells && <GameCard key={kind.usual.kind} kind={kind} cells={cells} />;
+          return cells && <GameCard key={kind.usual.kind} {...{ kind, cells, levels }} />;
         })}
       </ul>
-      <OtherGames menu={menu} first={menu.kinds[0]} />
-      <PlayersForm menu={menu} />
+      <OtherGames menu={menu} first={menu.kinds[0]} levels={levels} />
+      <PlayersForm menu={menu} levels={levels} />
+<LevelResults levels={levels} />
     </div>
   );
 }

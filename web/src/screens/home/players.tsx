@@ -6,7 +6,7 @@ import { api } from "../../api";
 import { StoneIcon } from "../../board/stone";
 import { SYMBOL_PAIRS } from "../../game/seats";
 import { t } from "../../i18n";
-import type { Menu } from "../../messages";
+import type { Levels, Menu } from "../../messages";
 import { Radios, Select, setter, TextField } from "../../ui/fields";
 import { useAnswer } from "../../ui/hooks";
 import { ProblemText } from "../../ui/parts";
@@ -44,8 +44,21 @@ function ChainField({ chain, menu }: { chain: Signal<string>; menu: Menu }): JSX
   );
 }
 
-function BotField(props: { label: string; choice: BotChoice; menu: Menu }): JSX.Element {
-  const { kind, depth, chain } = props.choice;
+function LevelField({ level, levels }: { level: Signal<string>; levels: Levels }): JSX.Element {
+  const numbers = Array.from({ length: levels.highest }, (_, index) => index + 1);
+  const options = numbers.map((level) => [`${level}`, t("level-title", { level })] as const);
+  return (
+    <Select
+      label={t("field-level")}
+      value={level.value}
+      onChange={setter(level)}
+      options={[["", t("level-suggested")], ...options]}
+    />
+  );
+}
+
+function BotField(props: { label: string; choice: BotChoice; menu: Menu; levels: Levels }): JSX.Element {
+  const { kind, depth, chain, level } = props.choice;
   return (
     <div class="stack">
       <Radios
@@ -60,6 +73,7 @@ function BotField(props: { label: string; choice: BotChoice; menu: Menu }): JSX.
           </span>,
         ])}
       />
+      {kind.value === "level" && <LevelField level={level} levels={props.levels} />}
       {(kind.value === "minimax" || kind.value === "alphabeta") && (
         <TextField
           label={t("field-depth")}
@@ -98,7 +112,7 @@ function SymbolFields({ label }: { label: string }): JSX.Element {
   );
 }
 
-export function PlayersForm({ menu }: { menu: Menu }): JSX.Element {
+export function PlayersForm(offer: { menu: Menu; levels: Levels }): JSX.Element {
   const { mode, starts, time } = choices;
   return (
     <section class="card stack players-form">
@@ -111,12 +125,12 @@ export function PlayersForm({ menu }: { menu: Menu }): JSX.Element {
         options={MODES.map((name) => [name, t(`mode-${name}`)])}
       />
       {mode.value === "computer" && (
-        <BotField label={t("field-opponent")} choice={choices.bot} menu={menu} />
+        <BotField label={t("field-opponent")} choice={choices.bot} {...offer} />
       )}
       {mode.value === "watch" && (
         <>
-          <BotField label={t("field-first-bot")} choice={choices.bot2} menu={menu} />
-          <BotField label={t("field-second-bot")} choice={choices.bot} menu={menu} />
+          <BotField label={t("field-first-bot")} choice={choices.bot2} {...offer} />
+          <BotField label={t("field-second-bot")} choice={choices.bot} {...offer} />
         </>
       )}
       <div class="fields">

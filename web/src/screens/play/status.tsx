@@ -3,9 +3,11 @@
 import type { JSX } from "preact";
 import { linkAddress } from "../../address";
 import { StoneIcon } from "../../board/stone";
+import { askLevels, climbIn, levelOf } from "../../game/levels";
 import type { Session } from "../../game/session";
 import { lineTo, other } from "../../game/tree";
 import { t } from "../../i18n";
+import { useAnswer } from "../../ui/hooks";
 import { Anchor } from "../../ui/parts";
 import { botTitle, moveName, outcomeText, playerName, symbolName } from "../../words/names";
 import { explain } from "../../words/reasons";
@@ -18,9 +20,23 @@ export function statusText({ seats, state }: Session): string {
   return t(state.paused ? "status-computer-to-move" : "status-thinking");
 }
 
+/** After a game against a level: another, if the results so far suggest one. */
+function NextLevel({ session, level }: { session: Session; level: number }): JSX.Element | null {
+  const { value: levels } = useAnswer(askLevels, [session.state.node]);
+  const next = levels ? (climbIn(levels, session.game)?.suggested ?? level) : level;
+  if (next === level) return null;
+  const link = { ...session.linkTo(session.root), bot: `level:${next}` };
+  return (
+    <Anchor class="button" href={linkAddress(link)}>
+      {t("level-try", { level: next })}
+    </Anchor>
+  );
+}
+
 export function Status({ session }: { session: Session }): JSX.Element {
   const { node, paused } = session.state;
   const isOver = Boolean(node.view?.outcome);
+  const level = session.seats.you && levelOf(session.setup.bot);
   const mood = isOver ? "over" : session.isBotsTurn && !paused ? "thinking" : "";
   return (
     <div class={`status ${mood}`}>
@@ -30,6 +46,7 @@ export function Status({ session }: { session: Session }): JSX.Element {
           {t("play-again")}
         </Anchor>
       )}
+      {isOver && level && <NextLevel session={session} level={level} />}
     </div>
   );
 }

@@ -29,7 +29,7 @@ pub fn run(args: &ArenaArgs, options: &Options) -> Result<ExitCode> {
 
     // A bot in a match gets the tables that it would get in `kinrow move`.
     let make_bot = |name: &str, seed, _| {
-        bots::make(name, seed, options.solver_memory()).map_err(|error| format!("{error:#}"))
+        bots::make(name, seed, options.solver_memory(), 1).map_err(|error| format!("{error:#}"))
     };
     let arena = Arena::new(&settings).with_bots(&make_bot).with_threads(options.threads());
     let mut live = Live::new(&settings);

@@ -10,7 +10,7 @@ use super::{Answer, Shared};
 use crate::input;
 use crate::serve::extract::{Body, json_bytes};
 use crate::serve::problem::{Code, Problem};
-use crate::serve::wire::{Choice, GameId, Link, PositionView, Record, Summary};
+use crate::serve::wire::{Choice, GameId, Levels, Link, PositionView, Record, Summary};
 
 const USUAL_PAGE: u32 = 24;
 const MAX_PAGE: u32 = 200;
@@ -61,6 +61,10 @@ pub async fn list(
             Ok(Json(Listing { total: store.count()?, games: store.list(offset, limit)? }))
         })
         .await
+}
+
+pub async fn levels(State(server): Shared) -> Answer<Levels> {
+    server.stored(|store| Ok(Json(Levels::of(store.results_against_levels()?)))).await
 }
 
 pub async fn save(State(server): Shared, id: IdInPath, Body(link): Body<Link>) -> Answer<Saved> {

@@ -62,6 +62,7 @@ impl Server {
             .route("/assets/{name}", get(page::asset))
             .route("/api/status", get(status))
             .route("/api/menu", get(async || Json(Menu::new())))
+            .route("/api/levels", get(games::levels))
             .route("/api/open", post(play::open))
             .route("/api/position", post(play::position))
             .route("/api/move", post(play::choose))

@@ -70,6 +70,16 @@ impl Store {
         Ok(self.0.query_one("SELECT count(*) FROM games", [], |row| row.get(0))?)
     }
 
+    /// The finished games in which a level may have played, the oldest first.
+    pub fn results_against_levels(&self) -> Result<Vec<(Setup, Outcome)>, Problem> {
+        let mut query = self.0.prepare_cached(
+            "SELECT setup, outcome FROM games WHERE outcome <> 'null' AND setup LIKE '%level%'
+             ORDER BY updated, number",
+        )?;
+        let results = query.query_map([], |row| Ok((parsed(row, 0)?, parsed(row, 1)?)))?;
+        Ok(results.collect::<Result<_, _>>()?)
+    }
+
     /// The latest first.
     pub fn list(&self, offset: u32, limit: u32) -> Result<Vec<Summary>, Problem> {
         let mut query = self.0.prepare_cached(

@@ -4,6 +4,7 @@
 
 mod about;
 mod choice;
+mod levels;
 mod link;
 mod menu;
 mod record;
@@ -12,6 +13,7 @@ mod view;
 
 pub use about::{About, Stated};
 pub use choice::{Choice, Verdict};
+pub use levels::Levels;
 pub use link::{GameId, Link, Setup};
 pub use menu::Menu;
 pub use record::{Record, Step, Summary};

@@ -1,0 +1,50 @@
+import { expect } from "@playwright/test";
+import { expectAccessible, field, link, play, status, test } from "../fixtures";
+
+const WON = "a1b1a2b2a3";
+const LOST = "a1b1a2b2c3b3";
+
+test("the levels come first, and one can be chosen and plays", async ({ page }) => {
+  await page.goto("/");
+  const first = page.getByRole("group", { name: "Opponent" }).getByRole("radio").first();
+  await expect(first).toHaveAccessibleName(/^Levels 1 to 20/);
+  await expect(first).toBeChecked();
+  await page.getByLabel("Level", { exact: true }).selectOption("2");
+  await page.getByRole("link", { name: /^Gomoku.*Level 2$/ }).click();
+  await play(page, "h8");
+  await expect(page.getByRole("log")).toContainText("caught its eye");
+  expect(field(page, "bot")).toBe("level:2");
+});
+
+test("a win suggests the next level, in that game alone", async ({ page }) => {
+  await page.goto("/?game=tictactoe&bot=level:6&side=first&moves=a1b1a2b2");
+  await play(page, "a3");
+  await expect(status(page)).toHaveText("You won!");
+  await expectAccessible(page);
+  await link(page, "Try level 7").click();
+  await expect(status(page)).toHaveText("Your turn");
+  expect([field(page, "bot"), field(page, "moves")]).toEqual(["level:7", ""]);
+
+  await page.goto("/");
+  await expect(page.getByRole("link", { name: /^Tic-tac-toe.*Level 7$/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Connect Four.*Level 4$/ })).toBeVisible();
+  await expect(page.getByRole("table").getByRole("row").last()).toHaveText("6100");
+  await expectAccessible(page);
+});
+
+test("the suggestion follows the results, and other games do not count", async ({ server }) => {
+  let count = 0;
+  const after = async (level, moves, more = {}) => {
+    const game = { game: "tictactoe", bot: `level:${level}`, side: "first", moves, ...more };
+    await server.ask(`games/g${count++}`, "PUT", game);
+    return (await server.ask("levels")).games[0].suggested;
+  };
+  expect([await after(5, WON), await after(6, WON)]).toEqual([6, 8]);
+  expect([await after(8, LOST), await after(8, WON, { side: "second" })]).toEqual([8, 7]);
+  expect(await after(12, "a1")).toBe(7);
+  expect(await after(12, WON, { bot2: "best" })).toBe(7);
+  expect(await after(12, "a3", { start: ".../XO./XO." })).toBe(7);
+  expect([await after(1, LOST), await after(20, WON)]).toEqual([1, 20]);
+  const { results } = (await server.ask("levels")).games[0];
+  expect(results[3]).toEqual({ level: 8, wins: 0, draws: 0, losses: 2 });
+});
