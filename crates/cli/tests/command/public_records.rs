@@ -3,7 +3,7 @@
 use std::fs;
 
 use encoding_rs::GBK;
-use kinrow::record::{self, Format, Note, Options, Record, Step};
+use kinrow::record::{self, Format, Note, Options, Record};
 use serde_json::Value as Json;
 
 use crate::program::{run_words, utf16};
@@ -94,11 +94,6 @@ fn every_file_reads_alike_however_it_is_saved() {
 
 #[test]
 fn every_file_reads_back_from_each_format() {
-    // One comment holds a backspace, for which SGF gets a space.
-    let steps = |game: &Record| -> Vec<_> {
-        let text = |step: &Step| step.comment.as_ref().map(|text| text.replace('\u{8}', " "));
-        game.steps().iter().map(|step| (step.after, step.cell, text(step))).collect()
-    };
     for (name, bytes) in samples() {
         for game in games(&name, &bytes) {
             for &format in Format::ALL {
@@ -111,7 +106,7 @@ fn every_file_reads_back_from_each_format() {
                     (game.game(), game.position().moves())
                 );
                 if format.holds_annotations() {
-                    assert!((steps(&read), &read.tags) == (steps(&game), &game.tags), "{name}");
+                    assert!((read.steps(), &read.tags) == (game.steps(), &game.tags), "{name}");
                 }
             }
         }

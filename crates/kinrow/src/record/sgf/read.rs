@@ -110,7 +110,10 @@ impl<'a> Tree<'a> {
             "AB" => self.set_up(Some(Side::First), value.trim(), line),
             "AW" => self.set_up(Some(Side::Second), value.trim(), line),
             "AE" => self.set_up(None, value.trim(), line),
-            "C" | "N" => append(&mut self.comment, &unescape(value)),
+            // In converted libraries of openings, a backspace parts a comment's heading from its text.
+            "C" | "N" => {
+                unescape(value).split('\u{8}').for_each(|part| append(&mut self.comment, part))
+            }
             _ if self.facts.take(&mut self.draft, name, value, line) => {}
             _ if self.dropped.len() < MAX_NAMED => {
                 self.dropped.insert(name.chars().take(MAX_NAMED).collect());

@@ -71,6 +71,7 @@ fn sgf_reads_as_editors_write_it() {
     let record = game("(;RE[B+1]TE[White resigns]C[The game.]B[hh]W[ig])");
     assert_eq!(record.stated, won(Side::First, Some("White resigns")));
     assert_eq!(record.comment.as_deref(), Some("The game."));
+    assert_eq!(game("(;C[Heading\u{8}Text])").comment.as_deref(), Some("Heading\nText"));
 }
 
 #[test]
