@@ -17,8 +17,9 @@ use crate::race::cpu_seconds_of_children;
 const COUNTS: [usize; 2] = [1_000, 10_000];
 /// About as long as a game at Gomocup.
 const MOST_MOVES: usize = 50;
-/// Ten times the games may cost this many times the time and the memory.
-const MOST_GROWTH: f64 = 15.0;
+/// Ten times the games may cost this many times the time and the memory. On a busy machine CPU time
+/// varies nearly twofold, and a cost that went with the square would grow a hundredfold.
+const MOST_GROWTH: f64 = 25.0;
 /// The answers to this many games overfill a pipe, so the program cannot end while they are unread.
 const UNREAD_GAMES: usize = 400;
 
@@ -34,7 +35,7 @@ impl Records {
     pub fn run(self) -> Result<()> {
         let (kinrow, folder) = (build_kinrow()?, tempfile::tempdir()?);
         let path = folder.path().join("games");
-        let (free, dropped) = (games(GameKind::Standard)?, games(GameKind::Connect4)?);
+        let (free, dropped) = (games(GameKind::Gomoku)?, games(GameKind::Connect4)?);
         println!("| Format | 1,000 games: file | CPU | Peak | 10,000 games: file | CPU | Peak |");
         println!("|---|---|---|---|---|---|---|");
         for format in ["psq", "sgf", "playok", "moves", "diagrams", "kaggle", "json", "svg"] {
