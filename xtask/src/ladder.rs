@@ -42,9 +42,6 @@ impl Ladder {
         let (mut ratings, mut faults) = (vec![0.0], Vec::new());
         for level in 2..=self.up_to.min(LEVELS) {
             let games = if level <= QUICK_LEVELS { self.games } else { self.top_games };
-            if std::env::var("FROM").is_ok_and(|from| from.parse::<u32>().unwrap() > level) {
-                continue;
-            }
             let report = self.play(&format!("level:{level}"), level - 1, games)?;
             let (score, lead, error) = lead(&report)?;
             let rating = ratings[ratings.len() - 1] + lead;

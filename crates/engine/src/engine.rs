@@ -227,7 +227,7 @@ impl Engine {
         let mut standing = Standing::default();
         // Helpers skip some depths, so that the threads are seldom on the same one.
         let depths = (1..=self.depth.clamp(1, MAX_DEPTH))
-            .filter(|depth| thread == 0 || (depth + thread) % 3 != 0);
+            .filter(|depth| thread == 0 || !(depth + thread).is_multiple_of(3));
         for depth in depths {
             let mut found = Vec::new();
             let ended = self.search_lines(&mut search, &standing, depth, &mut found);

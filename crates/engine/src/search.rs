@@ -436,5 +436,5 @@ impl Node {
 /// About sixteen times the binary logarithm, the same on every machine.
 fn log2(number: u32) -> i32 {
     let whole = number.ilog2();
-    (16 * whole + (16 * number >> whole) - 16) as i32
+    (16 * whole + ((16 * number) >> whole) - 16) as i32
 }

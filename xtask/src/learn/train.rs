@@ -78,7 +78,7 @@ impl Train {
         let games = games::read(&self.games)?;
         let samples = games.iter().enumerate().flat_map(|(index, game)| self.samples(index, game));
         let (held_out, shown): (Vec<_>, Vec<_>) =
-            samples.partition(|sample| sample.game as usize / 2 % HELD_OUT == 0);
+            samples.partition(|sample| (sample.game as usize / 2).is_multiple_of(HELD_OUT));
         ensure!(!shown.is_empty(), "there are too few games");
         println!("{} games, {} positions", games.len(), held_out.len() + shown.len());
         let mut trainer =

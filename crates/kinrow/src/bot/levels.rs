@@ -82,33 +82,18 @@ pub(super) struct Level {
     number: u32,
     dice: Dice,
     memory: usize,
-    hack: Option<Skill>,
 }
 
 impl Level {
     /// `None` unless `number` is that of a level.
     pub fn new(number: &str, dice: Dice, memory: usize) -> Option<Level> {
-        let table = std::env::var("LV").unwrap_or_default();
-        let parts: Vec<u64> = table
-            .split_whitespace()
-            .find(|spec| spec.split(',').next() == Some(number))
-            .unwrap_or_default()
-            .split(',')
-            .filter_map(|part| part.parse().ok())
-            .collect();
-        let hack = match parts[..] {
-            [_, 0, a, b] => Some(Skill::Rules(a as u32, b as u32)),
-            [_, 1, a, b] => Some(Skill::Search(a, b as i32)),
-            [_, 2, a, b, c] => Some(Skill::Solver(a, b as i32, c)),
-            _ => None,
-        };
         let number = number.parse().ok().filter(|number| (1..=LEVELS).contains(number))?;
-        Some(Level { number, dice, memory: memory.min(TABLE_BYTES), hack })
+        Some(Level { number, dice, memory: memory.min(TABLE_BYTES) })
     }
 
     fn skill(&self, game: GameSpec) -> Skill {
         let skills = if Engine::plays(game) { &FIVE_IN_A_ROW } else { &OTHER_GAMES };
-        self.hack.unwrap_or(skills[self.number as usize - 1])
+        skills[self.number as usize - 1]
     }
 
     fn search(&mut self, position: &Position, size: i32, meter: &mut Meter) -> Option<Choice> {
