@@ -47,7 +47,7 @@ impl From<LineUse> for Lines {
 }
 
 impl ReadArgs {
-    /// The bytes of the file, or for `-` of standard input, and how to read them.
+    /// The bytes of the file, of a match's folder, or for `-` of standard input, and how to read them.
     pub fn open(&self, path: &Path) -> Result<(Vec<u8>, record::Options)> {
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
         let bytes = read_bytes(path).with_context(|| format!("cannot read {}", quote(&name)))?;
@@ -64,7 +64,8 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let (source, length): (Box<dyn Read>, u64) = if path == Path::new("-") {
         (Box::new(io::stdin().lock()), 0)
     } else {
-        let file = File::open(path)?;
+        let of_a_match = path.join("games.jsonl");
+        let file = File::open(if of_a_match.is_file() { &of_a_match } else { path })?;
         let length = file.metadata()?.len();
         (Box::new(file), length)
     };

@@ -4,26 +4,25 @@ use std::sync::Arc;
 
 use kinrow_rules::{Board, Cell, GameSpec, Position, Side};
 use kinrow_solver::Instructions;
-use kinrow_solver::internal::{Memory, Meter, Stopped};
+use kinrow_solver::internal::{Memory, Meter};
 
+use crate::deepening::{Deepening, Standing};
 use crate::field::{Field, points_in};
 use crate::inference::Inference;
 use crate::line;
-use crate::lines::Point;
+use crate::lines::{POINT_BITS, Point};
 use crate::network::{HIDDEN, Network};
-use crate::score::{BELIEVED, INFINITE, Misjudgement, PROVEN, Score, is_decided, win_at};
-use crate::search::Search;
+use crate::score::{Misjudgement, Score, win_at};
 use crate::table::Table;
 use crate::tuning::Tuning;
 
 const MAX_DEPTH: u32 = 90;
+/// Where there is only one move, a short look is enough to say how things stand.
+const FORCED_NODES: u64 = 2_000;
 const LEAST_TABLE_BYTES: usize = 1 << 16;
 /// A table no larger than the budget calls for stays in the caches, and its pages are few to clear.
 const TABLE_BYTES_FOR_A_NODE: u64 = 16;
 const NODES_IN_A_MILLISECOND: u64 = 1000;
-/// From this depth a search starts with a narrow window round the last score.
-const ASPIRATION_DEPTH: u32 = 4;
-const ASPIRATION_WIDTH: i32 = 50;
 
 /// A move, with the play that is expected to follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,7 +52,7 @@ pub struct Engine {
     /// How much of the memory is in use. It only grows, as a change of size loses the entries.
     words: usize,
     age: u8,
-    /// Threads for one search. A budget that limits nodes is still spent on one.
+    /// Threads for one search. With more than one, the result varies from run to run.
     pub threads: usize,
     /// How many of the best moves get a line of their own.
     pub lines: usize,
@@ -67,13 +66,6 @@ pub struct Engine {
     pub misjudgement: Misjudgement,
     /// In place of the built-in network.
     pub network: Option<Arc<Network>>,
-}
-
-/// The moves found best at one depth, with their scores.
-#[derive(Clone, Default)]
-struct Standing {
-    moves: Vec<(Point, i32)>,
-    depth: u32,
 }
 
 impl Engine {
@@ -147,15 +139,14 @@ impl Engine {
         };
         let parries = field.five(them).map(|five| field.parries(five, them).count());
         let is_forced = win.is_none() && parries == Some(1);
+        let (tuning, lines, depth) = (self.tuning, self.lines, self.depth.clamp(1, MAX_DEPTH));
+        let deepening = Deepening { field: &field, inference, table, tuning, lines, depth };
         let mut standing = match win {
             Some(win) if self.lines == 1 || win.1 == win_at(1) => {
                 Standing { moves: vec![win], depth: 0 }
             }
-            // A short look is enough to say how things stand.
-            _ if is_forced => {
-                meter.at_most(2_000, |meter| self.deepen(&field, inference, table, meter, 0))
-            }
-            _ => self.deepen_together(&field, inference, table, meter),
+            _ if is_forced => meter.at_most(FORCED_NODES, |meter| deepening.run(1, meter)),
+            _ => deepening.run(self.threads, meter),
         };
         if let Some(win) = win {
             standing.moves.retain(|&(point, _)| point != win.0);
@@ -180,10 +171,9 @@ impl Engine {
     }
 
     fn prepare_table(&mut self, meter: &Meter) {
-        let by_time =
-            meter.time_left().map(|time| time.as_millis() as u64 * NODES_IN_A_MILLISECOND);
-        let nodes =
-            meter.nodes_left().min(by_time.unwrap_or(u64::MAX).saturating_mul(self.threads as u64));
+        let milliseconds = meter.time_left().map_or(u64::MAX, |time| time.as_millis() as u64);
+        let by_time = milliseconds.saturating_mul(NODES_IN_A_MILLISECOND * self.threads as u64);
+        let nodes = meter.nodes_left().min(by_time);
         let bytes =
             nodes.saturating_mul(TABLE_BYTES_FOR_A_NODE).clamp(LEAST_TABLE_BYTES as u64, 1 << 40);
         let words = usize::try_from(bytes.next_power_of_two() / 8).unwrap_or(usize::MAX);
@@ -192,106 +182,6 @@ impl Engine {
             self.memory.expect_heavy_use();
         }
         self.age = self.age.wrapping_add(1);
-    }
-
-    /// Every thread searches the whole position, and they help each other through the table.
-    fn deepen_together(
-        &self,
-        field: &Field,
-        inference: Inference,
-        table: Table,
-        meter: &mut Meter,
-    ) -> Standing {
-        if self.threads <= 1 || meter.is_repeatable() {
-            return self.deepen(field, inference, table, meter, 0);
-        }
-        let numbers = (0..self.threads as u32).collect();
-        let standings = meter
-            .race(numbers, |number, meter| self.deepen(field, inference, table, meter, number));
-        let worth = |standing: &Standing| {
-            let is_won = standing.moves.first().is_some_and(|&(_, score)| score >= PROVEN);
-            (is_won, standing.depth)
-        };
-        standings.into_iter().rev().max_by_key(worth).unwrap_or_default()
-    }
-
-    fn deepen(
-        &self,
-        field: &Field,
-        inference: Inference,
-        table: Table,
-        meter: &mut Meter,
-        thread: u32,
-    ) -> Standing {
-        let mut search = Search::new(field.clone(), inference, table, self.tuning, meter);
-        let mut standing = Standing::default();
-        // Helpers skip some depths, so that the threads are seldom on the same one.
-        let depths = (1..=self.depth.clamp(1, MAX_DEPTH))
-            .filter(|depth| thread == 0 || !(depth + thread).is_multiple_of(3));
-        for depth in depths {
-            let mut found = Vec::new();
-            let ended = self.search_lines(&mut search, &standing, depth, &mut found);
-            let is_open = found.iter().any(|&(_, score)| score.abs() < PROVEN);
-            // A depth that was cut short still counts for the moves that it got to.
-            standing.moves.retain(|old| ended.is_err() && found.iter().all(|new| new.0 != old.0));
-            standing.moves.splice(..0, found);
-            standing.moves.truncate(self.lines);
-            if ended.is_err() {
-                break;
-            }
-            standing.moves.sort_by_key(|&(_, score)| -score);
-            standing.depth = depth;
-            if !is_open || depth as usize > 2 * field.free {
-                break;
-            }
-        }
-        standing
-    }
-
-    fn search_lines(
-        &self,
-        search: &mut Search,
-        before: &Standing,
-        depth: u32,
-        found: &mut Vec<(Point, i32)>,
-    ) -> Result<(), Stopped> {
-        for rank in 0..self.lines {
-            search.barred = found.iter().map(|&(point, _)| point).collect();
-            search.leader = None;
-            let expected = before.moves.get(rank).filter(|_| depth >= ASPIRATION_DEPTH);
-            let ended = aspire(search, expected.map(|&(_, score)| score), depth);
-            // A loss is proven only once every move has been tried.
-            let is_sound = |&(_, score): &(Point, i32)| ended.is_ok() || score > -BELIEVED;
-            found.extend(search.leader.filter(is_sound));
-            let score = ended?;
-            // With no defence at all, no move was tried.
-            if found.is_empty() {
-                found.extend(line::best_move(&mut search.field, None).map(|point| (point, score)));
-            }
-        }
-        Ok(())
-    }
-}
-
-/// Searches with a window round the `expected` score, and widens it until the score lies inside.
-fn aspire(search: &mut Search, expected: Option<i32>, depth: u32) -> Result<i32, Stopped> {
-    let mut width = ASPIRATION_WIDTH;
-    let (mut alpha, mut beta) = match expected {
-        Some(BELIEVED) => (BELIEVED - 1, INFINITE),
-        Some(score) if !is_decided(score) => (score - width, score + width),
-        _ => (-INFINITE, INFINITE),
-    };
-    loop {
-        let score = search.run(alpha, beta, depth)?;
-        width *= 2;
-        let is_wild = is_decided(score) || width > 2000;
-        if score <= alpha && alpha > -INFINITE {
-            alpha = if is_wild { -INFINITE } else { score - width };
-        } else if score >= beta && score < PROVEN {
-            beta = if is_wild { INFINITE } else { score + width };
-        } else {
-            return Ok(score);
-        }
     }
 }
 
@@ -306,9 +196,7 @@ fn rated_moves(field: &Field, inference: Inference) -> Vec<(Point, i32)> {
     inference.value(field, &inference.pool(field), &mut hidden);
     inference.rate(field, &hidden, &field.empty_rows(), &mut moves);
     moves.sort_unstable_by_key(|&rated| std::cmp::Reverse(rated));
-    let moves = moves
-        .into_iter()
-        .map(|rated| (Point::unpack(rated as u32), rated >> crate::lines::POINT_BITS));
+    let moves = moves.into_iter().map(|rated| (Point::unpack(rated as u32), rated >> POINT_BITS));
     moves.filter(|&(point, _)| field.is_legal(point)).collect()
 }
 

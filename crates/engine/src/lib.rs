@@ -3,13 +3,13 @@
 //! Programs should depend on the `kinrow` crate, whose `best` plays with this engine. Nothing here
 //! is part of the stable interface.
 
+mod deepening;
 mod engine;
 mod field;
 mod fours;
 mod inference;
 mod line;
 mod lines;
-mod moves;
 pub mod network;
 mod rows;
 mod score;

@@ -6,6 +6,7 @@ use crate::field::{Field, points_in};
 use crate::fours::Fours;
 use crate::lines::Point;
 use crate::search::CHAIN;
+use crate::shapes::{FIVE, FOUR};
 use crate::table::Table;
 use crate::threats::Win;
 
@@ -17,12 +18,12 @@ pub fn win_by_fours(field: &mut Field) -> Option<Win> {
     shorter.find_map(|win| win).or(Some(longest))
 }
 
-/// The moves from `first` on: at most `length` of them, but a forced win is followed to its five.
+/// The moves from `first` on: at most `length` of them, but a proof is followed as far as the table holds it.
 pub fn expected(field: &Field, table: Table, first: Point, length: usize) -> Vec<Cell> {
     let (mut field, mut line, mut next) = (field.clone(), Vec::new(), Some(first));
     while let Some(point) = next {
         line.push(point.cell());
-        if field.strength(point, field.to_move) >= crate::shapes::FIVE {
+        if field.strength(point, field.to_move) >= FIVE {
             break;
         }
         field.play(point);
@@ -40,9 +41,19 @@ pub fn best_move(field: &mut Field, known: Option<Point>) -> Option<Point> {
         return Some(five);
     }
     if let Some(five) = field.five(them) {
-        let mut last_resorts =
-            field.parries(five, them).chain(points_in(&field.empty_rows()).collect::<Vec<_>>());
-        return last_resorts.find(|&point| field.is_legal(point));
+        let mut parries: Vec<Point> =
+            field.parries(five, them).filter(|&point| field.is_legal(point)).collect();
+        // In caro one of them may stop a second five as well.
+        parries.sort_by_key(|&point| {
+            field.play(point);
+            let still_loses = field.five(them).is_some();
+            field.undo();
+            still_loses
+        });
+        return parries
+            .into_iter()
+            .chain(points_in(&field.empty_rows()))
+            .find(|&point| field.is_legal(point));
     }
     if let Some(win) = field.evident_win().or_else(|| win_by_fours(field)) {
         return Some(win.point);
@@ -51,8 +62,7 @@ pub fn best_move(field: &mut Field, known: Option<Point>) -> Option<Point> {
     known.or_else(|| {
         let threat = field.winning_cell(them)?;
         let defences = field.defences();
-        let quiet =
-            points_in(&defences).filter(|&point| field.strength(point, me) < crate::shapes::FOUR);
+        let quiet = points_in(&defences).filter(|&point| field.strength(point, me) < FOUR);
         quiet.chain([threat]).find(|&point| field.is_legal(point))
     })
 }

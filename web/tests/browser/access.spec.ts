@@ -28,8 +28,8 @@ async function press(page, keys) {
 
 test("a whole game by keyboard alone, from the first screen", async ({ page }) => {
   await page.goto("/");
-  await tabTo(page, page.getByRole("radio", { name: /^Sharp rules/ }));
-  await press(page, "ArrowDown");
+  await tabTo(page, page.getByRole("radio", { name: /^Levels/ }));
+  await press(page, "ArrowUp ArrowUp ArrowUp");
   await tabTo(page, page.getByRole("link", { name: "Tic-tac-toe" }));
   await press(page, "Enter");
   await tabTo(page, target(page, "b2"));

@@ -81,4 +81,8 @@ fn listen(input: impl Read, commands: SyncSender<Command>, ended: &OnceLock<Inst
             }
         }
     }
+    // The manager has gone, and nobody waits for the move.
+    if last_arrived.elapsed() > IN_ONE_BREATH {
+        watch.cancel();
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use kinrow::Budget;
+use kinrow::{Budget, Solver};
 
 use super::Defaults;
 use super::inbox::Command;
@@ -18,16 +18,20 @@ const RESERVE: Duration = Duration::from_millis(150);
 const MOVES_TO_PLAN_FOR: u32 = 16;
 /// `timeout_turn 0` asks for a move at once.
 const NODES_AT_ONCE: u64 = 200;
+/// What `time_left` says when the game has no clock.
+const UNLIMITED: Duration = Duration::from_millis(i32::MAX as u64);
 /// What the process needs beside its tables.
 const OVERHEAD_BYTES: usize = 24_000_000;
-const MAX_THREADS: i64 = 256;
+pub const MAX_THREADS: i64 = 256;
 
 #[derive(Default)]
 pub struct Limits {
     turn: Option<Duration>,
     game: Option<Duration>,
-    /// Of the game's clock.
-    left: Option<Duration>,
+    /// The game's clock as the manager told it for the next move, which may be before `START`.
+    told: Option<Duration>,
+    /// The time that the moves of this game have taken.
+    spent: Duration,
     nodes: Option<u64>,
     memory: Option<usize>,
     table: Option<usize>,
@@ -43,11 +47,8 @@ impl Limits {
         let bytes = positive.map(|bytes| usize::try_from(bytes).unwrap_or(usize::MAX));
         match key {
             "timeout_turn" => self.turn = Some(time),
-            "timeout_match" => {
-                self.game = positive.map(|_| time);
-                self.new_game();
-            }
-            "time_left" => self.left = Some(time).filter(|_| number < i32::MAX.into()),
+            "timeout_match" => self.game = positive.map(|_| time),
+            "time_left" => self.told = Some(time),
             "max_node" => self.nodes = positive.map(|nodes| nodes as u64),
             "max_depth" => self.depth = positive,
             "max_memory" => self.memory = bytes,
@@ -60,18 +61,19 @@ impl Limits {
     }
 
     pub fn new_game(&mut self) {
-        self.left = self.game;
+        self.spent = Duration::ZERO;
     }
 
     /// Keeps the game's clock, for a manager that does not send `time_left`.
     pub fn spend(&mut self, time: Duration) {
-        self.left = self.left.map(|left| left.saturating_sub(time));
+        (self.told, self.spent) = (None, self.spent + time);
     }
 
     pub fn table_bytes(&self, defaults: &Defaults) -> usize {
         let allowed =
             self.memory.map_or(usize::MAX, |memory| memory.saturating_sub(OVERHEAD_BYTES));
-        self.table.unwrap_or(defaults.memory).min(allowed)
+        let wanted = self.table.or(defaults.memory).unwrap_or(Solver::DEFAULT_MEMORY);
+        wanted.min(allowed).min(defaults.memory.unwrap_or(usize::MAX))
     }
 
     /// For the answer to `command`.
@@ -80,7 +82,10 @@ impl Limits {
         let nodes = self.nodes.into_iter().chain(defaults.nodes).min();
         let of_turn =
             self.turn.map(|turn| turn.saturating_sub((MARGIN.0 + turn / MARGIN.1).min(MAX_MARGIN)));
-        let of_game = self.left.map(|left| left.saturating_sub(RESERVE) / MOVES_TO_PLAN_FOR);
+        let left = self.told.or(self.game.map(|game| game.saturating_sub(self.spent)));
+        let of_game = left
+            .filter(|&left| left < UNLIMITED)
+            .map(|left| left.saturating_sub(RESERVE) / MOVES_TO_PLAN_FOR);
         let time = [of_turn, of_game, defaults.time].into_iter().flatten().min();
         match time.or(nodes.is_none().then_some(USUAL_TIME)) {
             Some(Duration::ZERO) => return budget.with_nodes(NODES_AT_ONCE),

@@ -2,6 +2,7 @@
 
 mod inbox;
 mod limits;
+mod listing;
 mod session;
 mod stones;
 mod swap2;
@@ -25,14 +26,20 @@ pub struct Defaults {
     pub nodes: Option<u64>,
     /// For one search.
     pub threads: usize,
-    /// The bytes for its tables.
-    pub memory: usize,
+    /// The most bytes for its tables. With `None` the manager may ask for more than is usual.
+    pub memory: Option<usize>,
 }
 
 impl Default for Defaults {
     fn default() -> Defaults {
-        let memory = kinrow::Solver::DEFAULT_MEMORY;
-        Defaults { bot: "best".to_owned(), seed: None, time: None, nodes: None, threads: 1, memory }
+        Defaults {
+            bot: "best".to_owned(),
+            seed: None,
+            time: None,
+            nodes: None,
+            threads: 1,
+            memory: None,
+        }
     }
 }
 

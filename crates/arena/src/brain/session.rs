@@ -9,8 +9,9 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
 use super::inbox::Command;
-use super::limits::Limits;
-use super::stones::Stones;
+use super::limits::{Limits, MAX_THREADS};
+use super::listing::{Listing, Purpose, cell_of};
+use super::stones::{Owner, Stones};
 use super::{Defaults, swap2};
 use crate::protocol::{self, GAME_KEY, format_cell, numbers};
 
@@ -20,14 +21,6 @@ const STUDY_TABLE_BYTES: usize = 4 << 20;
 /// A line to send, or the cause of an `ERROR`.
 type Answer = Result<Option<String>, String>;
 
-/// The lines between a command and its `DONE`.
-struct Listing {
-    command: String,
-    /// Each cell, and whether its stone is the engine's.
-    cells: Vec<(Cell, bool)>,
-    fault: Option<String>,
-}
-
 pub struct Session {
     defaults: Defaults,
     seed: u64,
@@ -36,6 +29,8 @@ pub struct Session {
     /// The kind of game and its k, or what was wrong with the manager's word for them.
     rule: Result<(GameKind, usize), String>,
     stones: Stones,
+    /// The stones are from `yxboard`, which calls the side to move the engine's, whoever plays it.
+    is_set_up: bool,
     listing: Option<Listing>,
     /// The bot, with the name and settings that it was made from.
     bot: Option<(String, Settings, Box<dyn Bot>)>,
@@ -50,6 +45,7 @@ impl Session {
             size: None,
             rule: Ok((GameKind::Gomoku, 5)),
             stones: Stones::default(),
+            is_set_up: false,
             listing: None,
             bot: None,
         }
@@ -67,33 +63,37 @@ impl Session {
     fn dispatch(&mut self, command: &Command) -> Answer {
         let (word, rest) =
             command.line.split_once(char::is_whitespace).unwrap_or((&command.line, ""));
+        if let Some(purpose) = Purpose::of(word) {
+            self.listing = Some(Listing::new(purpose));
+            return Ok(None);
+        }
         let ok = Ok(Some("OK".to_owned()));
         match word {
             "start" | "rectstart" => self.start(word, rest.trim()).and(ok),
             "restart" => self.game().map(|_| self.new_game()).and(ok),
             "info" => Ok(self.take_in(rest.trim())),
-            "begin" if !self.stones.is_empty() => {
+            "begin" if self.stones.len() > 0 => {
                 Err("BEGIN needs an empty board; send RESTART first".to_owned())
             }
             "begin" => self.reply(command, 1),
-            "turn" => self.change(rest, Stones::play).and_then(|_| self.reply(command, 1)),
-            "play" => self.change(rest, Stones::play).map(|cell| Some(format_cell(cell))),
+            "turn" => self.take_turn(rest).and_then(|()| self.reply(command, 1)),
+            "play" => self
+                .change(rest, |stones, cell| stones.put(cell, Owner::Engine))
+                .map(|cell| Some(format_cell(cell))),
             "takeback" => self.change(rest, Stones::lift).and(ok),
-            "board" | "yxboard" | "swap2board" => {
-                self.listing =
-                    Some(Listing { command: word.to_owned(), cells: Vec::new(), fault: None });
-                Ok(None)
-            }
             "yxnbest" => self.reply(command, numbers(rest).map_or(1, |[lines]| lines.max(1))),
             "yxshowforbid" => self.forbidden_points().map(Some),
             "yxhashclear" => {
                 self.bot = None;
                 Ok(None)
             }
-            "about" | "yxshowinfo" => {
-                let about = format!(r#"name="Kinrow", version="{}""#, env!("CARGO_PKG_VERSION"));
-                Ok(Some(if word == "about" { about } else { format!("MESSAGE {about}") }))
+            "about" => {
+                Ok(Some(format!(r#"name="Kinrow", version="{}""#, env!("CARGO_PKG_VERSION"))))
             }
+            // The table's size is a power of two of kilobytes.
+            "yxshowinfo" => Ok(Some(format!(
+                "MESSAGE INFO MAX_THREAD_NUM {MAX_THREADS}\nMESSAGE INFO MAX_HASH_SIZE 22"
+            ))),
             _ => Ok(Some(format!("UNKNOWN command {}", quote(word)))),
         }
     }
@@ -115,7 +115,7 @@ impl Session {
     }
 
     fn new_game(&mut self) {
-        self.stones = Stones::default();
+        (self.stones, self.is_set_up) = (Stones::default(), false);
         self.limits.new_game();
     }
 
@@ -153,10 +153,12 @@ impl Session {
         GameSpec::new(kind, width, height, k).map_err(|error| error.to_string())
     }
 
-    fn cell(&self, point: Option<[i64; 2]>, text: &str) -> Result<Cell, String> {
-        let point = point.ok_or_else(|| format!("{} is not a cell x,y", quote(text)))?;
-        protocol::cell_at(self.game()?, point)
-            .ok_or_else(|| format!("{} is off the board", quote(text)))
+    fn take_turn(&mut self, text: &str) -> Result<(), String> {
+        self.change(text, |stones, cell| stones.put(cell, Owner::Opponent))?;
+        if self.is_set_up {
+            self.stones.share_out(Owner::Opponent);
+        }
+        Ok(())
     }
 
     fn change(
@@ -164,48 +166,33 @@ impl Session {
         text: &str,
         change: fn(&mut Stones, Cell) -> Result<(), &'static str>,
     ) -> Result<Cell, String> {
-        let cell = self.cell(numbers(text), text)?;
+        let cell = cell_of(self.game()?, numbers(text), text)?;
         change(&mut self.stones, cell).map_err(|cause| format!("{}: {cause}", quote(text)))?;
         Ok(cell)
     }
 
     fn go_on_listing(&mut self, mut listing: Listing, command: &Command) -> Answer {
-        let line = command.line.as_str();
-        if line != "done" {
+        let word = command.line.split_whitespace().next().unwrap_or_default();
+        match word {
+            "done" if listing.purpose == Purpose::Nothing => return Ok(None),
+            "done" => return self.take_listing(listing, command),
             // A manager that starts anew has given up the listing.
-            if ["start", "restart", "rectstart"].iter().any(|word| line.starts_with(word)) {
-                return self.dispatch(command);
-            }
-            match line.strip_prefix("info ") {
-                Some(info) => drop(self.take_in(info)),
-                None => {
-                    listing.fault =
-                        listing.fault.take().or_else(|| self.add(&mut listing, line).err())
-                }
-            }
-            self.listing = Some(listing);
-            return Ok(None);
+            "start" | "rectstart" | "restart" => return self.dispatch(command),
+            _ if Purpose::of(word).is_some() => return self.dispatch(command),
+            "info" => drop(self.dispatch(command)),
+            _ => listing.add(&command.line, self.game()),
         }
-        listing.fault.map_or_else(|| self.game().map(drop), Err)?;
-        if listing.command == "swap2board" {
-            return self.swap2(&listing.cells, command).map(Some);
-        }
-        self.stones = Stones::of_board(&listing.cells);
-        if listing.command == "yxboard" { Ok(None) } else { self.reply(command, 1) }
+        self.listing = Some(listing);
+        Ok(None)
     }
 
-    fn add(&self, listing: &mut Listing, line: &str) -> Result<(), String> {
-        let (point, is_own) = match numbers(line) {
-            _ if listing.command == "swap2board" => (numbers(line), false),
-            Some([x, y, owner @ (1 | 2)]) => (Some([x, y]), owner == 1),
-            _ => return Err(format!("{} is not a stone x,y,1 or x,y,2", quote(line))),
-        };
-        let cell = self.cell(point, line)?;
-        if listing.cells.iter().any(|&(taken, _)| taken == cell) {
-            return Err(format!("{}: the cell is taken", quote(line)));
+    fn take_listing(&mut self, listing: Listing, command: &Command) -> Answer {
+        let (game, stones) = (self.game()?, listing.stones?);
+        if listing.purpose == Purpose::Swap2 {
+            return self.swap2(game, stones, command).map(Some);
         }
-        listing.cells.push((cell, is_own));
-        Ok(())
+        (self.stones, self.is_set_up) = (stones, listing.purpose == Purpose::SetUp);
+        if self.is_set_up { Ok(None) } else { self.reply(command, 1) }
     }
 
     /// The bot is made anew only when its settings have changed, as that empties its table.
@@ -219,7 +206,10 @@ impl Session {
         settings.memory = Some(self.limits.table_bytes(&self.defaults));
         settings.threads = Some(self.limits.threads.unwrap_or(self.defaults.threads));
         let known = self.bot.take().filter(|known| (&known.0, &known.1) == (&name, &settings));
-        let bot = known.map_or_else(|| bot::by_name(&name, &settings), |known| Ok(known.2));
+        // A table that the machine cannot give is replaced by the usual one.
+        let usual = Settings::default().with_seed(self.seed);
+        let make = || bot::by_name(&name, &settings).or_else(|_| bot::by_name(&name, &usual));
+        let bot = known.map_or_else(make, |known| Ok(known.2));
         Ok(&mut *self.bot.insert((name, settings, bot.map_err(|error| error.to_string())?)).2)
     }
 
@@ -239,7 +229,8 @@ impl Session {
             }
             None => (self.study(game, &budget)?, String::new()),
         };
-        self.stones.play(cell)?;
+        self.stones.put(cell, Owner::Engine)?;
+        self.is_set_up = false;
         self.limits.spend(command.arrived.elapsed());
         Ok(Some(messages + &format_cell(cell)))
     }
@@ -251,26 +242,31 @@ impl Session {
         let mut engine =
             Engine::up_to(self.limits.table_bytes(&self.defaults).min(STUDY_TABLE_BYTES));
         let report = engine.think_for(
-            self.stones.to_move(),
+            self.stones.side(),
             &self.stones.board(game),
             &mut Meter::start(budget),
         );
         Ok(report.ok_or("there is no move to make")?.lines[0].cells[0])
     }
 
-    fn swap2(&mut self, cells: &[(Cell, bool)], command: &Command) -> Result<String, String> {
-        if ![0, 3, 5].contains(&cells.len()) {
-            return Err(format!("SWAP2BOARD takes 0, 3 or 5 stones, not {}", cells.len()));
+    fn swap2(
+        &mut self,
+        game: GameSpec,
+        mut stones: Stones,
+        command: &Command,
+    ) -> Result<String, String> {
+        if ![0, 3, 5].contains(&stones.len()) {
+            return Err(format!("SWAP2BOARD takes 0, 3 or 5 stones, not {}", stones.len()));
         }
-        let mut stones = Stones::default();
-        cells.iter().try_for_each(|&(cell, _)| stones.play(cell))?;
-        let position =
-            stones.position(self.game()?).ok_or("no game could have reached this position")?;
+        stones.share_out(Owner::Opponent);
+        let position = stones.position(game).ok_or("no game could have reached this position")?;
         let (budget, mut dice) =
             (self.limits.budget(&self.defaults, command), Pcg64Mcg::seed_from_u64(self.seed));
         let added = swap2::answer(&position, self.bot(1)?, &budget, &mut dice)
             .map_err(|error| error.to_string())?;
-        added.iter().try_for_each(|&cell| stones.play(cell))?;
+        added.iter().try_for_each(|&cell| stones.put(cell, Owner::Engine))?;
+        // Whatever the answer, the next move is the opponent's, or `BOARD` says otherwise.
+        stones.share_out(Owner::Engine);
         (self.stones, self.seed) = (stones, self.seed.wrapping_add(1));
         self.limits.spend(command.arrived.elapsed());
         let added: Vec<String> = added.into_iter().map(format_cell).collect();
@@ -278,7 +274,7 @@ impl Session {
     }
 
     fn forbidden_points(&self) -> Result<String, String> {
-        let (game, is_limited) = (self.game()?, self.stones.to_move() == Side::First);
+        let (game, is_limited) = (self.game()?, self.stones.side() == Side::First);
         let board = self.stones.board(game);
         let points = game.cells().filter(|&cell| is_limited && board.forbidden(cell).is_some());
         let digits: String =

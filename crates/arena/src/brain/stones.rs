@@ -2,72 +2,76 @@
 
 use kinrow::{Board, Cell, GameSpec, Position, Side};
 
-#[derive(Clone, Default)]
-pub struct Stones {
-    /// Oldest first, as far as the order is known.
-    placed: Vec<(Cell, Side)>,
-    second_to_move: bool,
+/// The protocol tells whose a stone is, and leaves its colour to be worked out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Owner {
+    Engine,
+    Opponent,
 }
 
+/// Oldest first, as far as the order is known.
+#[derive(Default)]
+pub struct Stones(Vec<(Cell, Owner)>);
+
 impl Stones {
-    /// From the lines of `BOARD`: each cell, and whether its stone is the mover's own.
-    pub fn of_board(lines: &[(Cell, bool)]) -> Stones {
-        let own = lines.iter().filter(|&&(_, is_own)| is_own).count();
-        let second_to_move = match (2 * own).cmp(&lines.len()) {
-            _ if 2 * own + 1 == lines.len() => true,
-            std::cmp::Ordering::Equal => false,
-            // Somebody has passed, or it is a study. The first stone is First's.
-            _ => !lines[0].1,
-        };
-        let side = |is_own: bool| Side::BOTH[usize::from(is_own == second_to_move)];
-        Stones {
-            placed: lines.iter().map(|&(cell, is_own)| (cell, side(is_own))).collect(),
-            second_to_move,
-        }
+    pub fn len(&self) -> usize {
+        self.0.len()
     }
 
-    pub fn to_move(&self) -> Side {
-        Side::BOTH[usize::from(self.second_to_move)]
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.0.iter().map(|&(cell, _)| cell)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.placed.is_empty()
-    }
-
-    /// Adds a stone of the side to move.
-    pub fn play(&mut self, cell: Cell) -> Result<(), &'static str> {
-        if self.placed.iter().any(|&(taken, _)| taken == cell) {
+    pub fn put(&mut self, cell: Cell, owner: Owner) -> Result<(), &'static str> {
+        if self.cells().any(|taken| taken == cell) {
             return Err("the cell is taken");
         }
-        self.placed.push((cell, self.to_move()));
-        self.second_to_move ^= true;
+        self.0.push((cell, owner));
         Ok(())
     }
 
     pub fn lift(&mut self, cell: Cell) -> Result<(), &'static str> {
-        let index = self.placed.iter().position(|&(taken, _)| taken == cell);
-        self.placed.remove(index.ok_or("the cell holds no stone")?);
-        self.second_to_move ^= true;
+        let index = self.cells().position(|taken| taken == cell);
+        self.0.remove(index.ok_or("the cell holds no stone")?);
         Ok(())
     }
 
+    /// Gives the stones to the two owners in turn, so that the last is `last`'s.
+    pub fn share_out(&mut self, last: Owner) {
+        let other = if last == Owner::Engine { Owner::Opponent } else { Owner::Engine };
+        for (stone, owner) in self.0.iter_mut().rev().zip([last, other].into_iter().cycle()) {
+            stone.1 = owner;
+        }
+    }
+
+    /// The engine's side, if it is to move.
+    pub fn side(&self) -> Side {
+        let own = self.0.iter().filter(|&&(_, owner)| owner == Owner::Engine).count();
+        match self.len().checked_sub(2 * own) {
+            Some(0) => Side::First,
+            Some(1) => Side::Second,
+            // Somebody has passed, or it is a study. The first stone is First's.
+            _ if self.0[0].1 == Owner::Engine => Side::First,
+            _ => Side::Second,
+        }
+    }
+
     pub fn board(&self, game: GameSpec) -> Board {
-        let mut board = Board::new(game);
-        for &(cell, side) in self.placed.iter().filter(|&&(cell, _)| game.contains(cell)) {
-            board.set(cell, Some(side));
+        let (mut board, side) = (Board::new(game), self.side());
+        for &(cell, owner) in &self.0 {
+            board.set(cell, Some(if owner == Owner::Engine { side } else { side.other() }));
         }
         board
     }
 
-    /// The position, with its history if the stones came in an order of play.
+    /// The position with the engine to move, and its history if the stones came in an order of play.
     pub fn position(&self, game: GameSpec) -> Option<Position> {
         let (board, mut replayed) = (self.board(game), Position::new(game));
-        let is_played =
-            self.placed.iter().all(|&(cell, _)| replayed.play(game.move_to(cell)).is_ok());
+        let is_played = self.cells().all(|cell| replayed.play(game.move_to(cell)).is_ok());
         let position = match is_played && *replayed.board() == board {
             true => replayed,
             false => Position::from_board(board).ok()?,
         };
-        Some(position).filter(|position| position.to_move() == self.to_move())
+        Some(position).filter(|position| position.to_move() == self.side())
     }
 }

@@ -25,7 +25,7 @@ pub fn run(args: &GomocupArgs, options: &Options) -> Result<ExitCode> {
         time: options.time(),
         nodes: options.budget(&Watch::new()).nodes(),
         threads: options.threads_for_a_move(),
-        memory: options.solver_memory(),
+        memory: Some(options.solver_memory()),
     };
     brain::run(defaults, std::io::stdin(), std::io::stdout())?;
     Ok(ExitCode::SUCCESS)

@@ -116,7 +116,12 @@ fn a_stone_that_is_taken_back_is_gone() {
     assert_eq!(brain.ask(&board(&["OOOO.....", "", "X.X.X...."])), "4,0");
     assert_eq!([brain.ask("TAKEBACK 4,0"), brain.ask("TAKEBACK 3,0")], ["OK", "OK"]);
     assert_eq!(brain.ask("TURN 4,0"), "3,0");
-    assert_eq!(brain.ask("PLAY 8,8"), "8,8");
+    // One stone taken back leaves the opponent a move ahead, and the engine's stones its own.
+    assert_eq!(brain.ask("TAKEBACK 3,0"), "OK");
+    assert_eq!(brain.ask("BOARD\n0,0,2\n5,5,1\n1,0,2\n5,7,1\n2,0,2\n7,3,1\n3,0,2\nDONE"), "4,0");
+    assert_eq!([brain.ask("TAKEBACK 4,0"), brain.ask("PLAY 8,8")], ["OK", "8,8"]);
+    assert_eq!([brain.ask("TAKEBACK 8,8"), brain.ask("TURN 0,8")], ["OK", "4,0"]);
+    assert_eq!(brain.ask("TURN 0,6").matches(',').count(), 1);
 }
 
 #[test]
@@ -215,14 +220,19 @@ fn yixin_board_counts_rows_first_and_is_told_the_forbidden_points() {
     // Column 9 exists only if the first number is the width, and cells are `row,column`.
     let stones = "2,7,1\n0,0,2\n2,8,1\n5,0,2\n3,9,1\n0,2,2\n1,9,1\n5,2,2";
     assert_eq!(brain.ask(&format!("yxboard\n{stones}\ndone\nyxshowforbid")), "FORBID 0209.");
-    assert!(brain.ask("turn 6,0").starts_with("ERROR"));
+    assert!(brain.ask("yxquerydatabaseall\n2,7\ndone\nturn 6,0").starts_with("ERROR"));
+    // The side to move is then the person's, so the engine has the other stones, and blocks.
+    assert_eq!(
+        brain.ask("yxboard\n2,7,1\n0,0,2\n2,8,1\n5,0,2\n2,6,1\n2,5,2\ndone\nturn 2,9"),
+        "2,10"
+    );
 }
 
 #[test]
 fn a_search_with_hours_to_spare_ends_at_yxstop_and_at_end() {
     let mut brain = Brain::start("START 20");
     brain.tell("INFO max_node -1\nINFO timeout_turn 36000000\nBEGIN");
-    assert!(GameSpec::from(kinrow::GameKind::Gomoku).contains(cell(&brain.ask("yxstop"))));
+    assert!("gomoku:20x20".parse::<GameSpec>().unwrap().contains(cell(&brain.ask("yxstop"))));
     brain.tell("RESTART\nBEGIN\nEND");
     assert!(brain.process.wait().unwrap().success());
 }
@@ -236,6 +246,9 @@ fn a_clock_that_has_run_out_or_a_turn_of_nothing_gets_a_sound_move_at_once() {
         let answer = brain.ask(&board(&["", "", "..OOO", "", "", "", "X......X"]));
         assert!(["1,2", "5,2"].contains(&answer.as_str()), "{answer}");
     }
+    // Yixin-Board tells the clock before it starts the board anew.
+    let clock = "INFO max_node 0\nINFO time_left 0\nINFO timeout_match 2000000000";
+    assert!(Brain::start(&format!("{clock}\nstart 15 15")).ask("board\n7,7,2\ndone").contains(','));
 }
 
 #[test]

@@ -82,7 +82,7 @@ fn a_proven_win_holds_against_every_reply_under_every_rule() {
         let (choice, position) =
             choices.find(|(choice, _)| choice.proven == Some(Proven::Win)).unwrap();
         let end = choice.line.iter().try_fold(position.clone(), |position, &mv| position.after(mv));
-        assert_ne!(end.unwrap().winner(), Some(position.to_move().other()));
+        assert_eq!(end.unwrap().winner(), Some(position.to_move()), "{position:?}");
         play_out_the_proof(position, choice);
     }
 }
@@ -105,6 +105,15 @@ fn in_renju_second_wins_by_a_four_whose_answer_is_forbidden() {
     let choice = best("best", &position("renju", moves), 100);
     assert_eq!((choice.proven, choice.line.len()), (Some(Proven::Win), 3));
     assert_ne!(best("best", &position("gomoku", moves), 100).proven, Some(Proven::Win));
+}
+
+#[test]
+fn in_caro_one_stone_that_stops_two_fives_is_found_on_any_budget() {
+    let moves = "d4e4g1a6a3b6d2a2f6f7f4d6c7d7g4a4a7g3g2e7c3d5b1a1c5d3e5";
+    let position = position("caro:7x7", moves);
+    for count in [0, 1, 1000] {
+        assert_eq!(position.game().format_move(best("level:16", &position, count).mv), "g7");
+    }
 }
 
 #[test]

@@ -79,10 +79,18 @@ fn without_label(text: &str) -> &str {
     LABELS.iter().find_map(after).unwrap_or(text)
 }
 
-/// Splits off a comment after `#`, or prose that follows two cells or more and names none.
+/// Splits off a comment after `#`, a score, or prose that follows two cells or more and names none.
 fn without_remark(text: &str, notation: Notation) -> (&str, Option<&str>) {
     if let Some(at) = text.find('#') {
         return (&text[..at], Some(&text[at..]));
+    }
+    // Pascal Pons's test files put a score after the moves.
+    if let (Notation::Columns, &[moves, score]) =
+        (notation, &text.split_whitespace().collect::<Vec<_>>()[..])
+        && moves.bytes().all(|byte| byte.is_ascii_digit())
+        && score.parse::<i8>().is_ok_and(|number| number < 100 && (number <= 0 || moves.len() > 2))
+    {
+        return (moves, Some(score));
     }
     let is_colour = |word: &str| matches!(words(word)[..], [Word::Choice(_)]);
     let is_prose = |word: &str| {

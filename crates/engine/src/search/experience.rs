@@ -1,10 +1,10 @@
-//! The order in which moves are tried: the network's policy, mended by what the search has seen.
+//! Mends the network's policy by what the search has seen.
 
 use kinrow_rules::Side;
 
+use super::{MAX_PLY, PLY};
 use crate::field::Field;
 use crate::lines::{POINT_BITS, POINTS, Point};
-use crate::search::{MAX_PLY, PLY};
 use crate::tuning::Tuning;
 
 /// A move's record runs from minus this to this.
@@ -53,44 +53,5 @@ impl Experience {
                 + i32::from(point == counter) * tuning.counter;
             *rated += bonus << POINT_BITS;
         }
-    }
-}
-
-/// Rated moves, handed out best first. Few are ever wanted, so only the likely ones are sorted.
-#[derive(Default)]
-pub struct Queue {
-    /// Each is a logit above a point.
-    pub moves: Vec<i32>,
-    given: usize,
-    sorted: usize,
-    best_logit: i32,
-}
-
-impl Queue {
-    /// Starts on `moves`, of which those within `gap` of the best are likely to be wanted.
-    pub fn start(&mut self, gap: i32) {
-        self.best_logit = self.moves.iter().max().map_or(0, |best| best >> POINT_BITS);
-        let least = (self.best_logit - gap) << POINT_BITS;
-        (self.given, self.sorted) = (0, 0);
-        for index in 0..self.moves.len() {
-            let is_likely = self.moves[index] >= least;
-            self.moves.swap(index, self.sorted);
-            self.sorted += usize::from(is_likely);
-        }
-        self.moves[..self.sorted].sort_unstable_by_key(|&rated| std::cmp::Reverse(rated));
-    }
-
-    pub fn has_likely_move(&self) -> bool {
-        self.given < self.sorted
-    }
-
-    /// The next move, and how far its logit is under the best.
-    pub fn next(&mut self) -> Option<(Point, i32)> {
-        if self.given == self.sorted {
-            self.moves[self.given..].sort_unstable_by_key(|&rated| std::cmp::Reverse(rated));
-        }
-        let rated = *self.moves.get(self.given)?;
-        self.given += 1;
-        Some((Point::unpack(rated as u32), self.best_logit - (rated >> POINT_BITS)))
     }
 }
