@@ -9,6 +9,7 @@ mod program;
 mod race;
 mod records;
 mod referees;
+mod rival;
 mod threads;
 mod together;
 mod tune;
@@ -43,7 +44,8 @@ enum Task {
     Duel(learn::Duel),
     /// Measure each level against the one below, and rate other opponents among them
     Ladder(ladder::Ladder),
-    Brain,
+    /// Play the gomoku engine against another, with c-gomoku-cli as the referee
+    Rival(rival::Rival),
     /// Time `kinrow arena` beside c-gomoku-cli, and check that its memory stays flat
     Referees(referees::Referees),
     /// The Gomocup engine of `referees`
@@ -54,24 +56,28 @@ enum Task {
 }
 
 fn main() -> anyhow::Result<()> {
-    match Task::parse() {
-        Task::Race(race) => race.run(),
-        Task::Draw(draw) => draw.run(),
-        Task::Book(book) => book.run(),
-        Task::Tune(tune) => tune.run(),
-        Task::Waits(waits) => waits.run(),
-        Task::Threads(threads) => threads.run(),
-        Task::Load(load) => load.run(),
-        Task::Selfplay(selfplay) => selfplay.run(),
-        Task::Train(train) => train.run(),
-        Task::Spsa(spsa) => spsa.run(),
-        Task::Duel(duel) => duel.run(),
-        Task::Ladder(ladder) => ladder.run(),
-        Task::Brain => {
-            Ok(kinrow_arena::brain::run(Default::default(), std::io::stdin(), std::io::stdout())?)
+    Task::parse().run()
+}
+
+impl Task {
+    fn run(self) -> anyhow::Result<()> {
+        match self {
+            Task::Race(race) => race.run(),
+            Task::Draw(draw) => draw.run(),
+            Task::Book(book) => book.run(),
+            Task::Tune(tune) => tune.run(),
+            Task::Waits(waits) => waits.run(),
+            Task::Threads(threads) => threads.run(),
+            Task::Load(load) => load.run(),
+            Task::Selfplay(selfplay) => selfplay.run(),
+            Task::Train(train) => train.run(),
+            Task::Spsa(spsa) => spsa.run(),
+            Task::Duel(duel) => duel.run(),
+            Task::Ladder(ladder) => ladder.run(),
+            Task::Rival(rival) => rival.run(),
+            Task::Referees(referees) => referees.run(),
+            Task::InstantEngine => referees::instant::run(),
+            Task::Records(records) => records.run(),
         }
-        Task::Referees(referees) => referees.run(),
-        Task::InstantEngine => referees::instant::run(),
-        Task::Records(records) => records.run(),
     }
 }

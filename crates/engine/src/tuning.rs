@@ -29,33 +29,33 @@ tuning! {
     /// A value this far above beta ends the search of a position,
     surplus = 30, 25;
     /// and this much further for each ply of depth.
-    surplus_by_depth = 60, 18;
+    surplus_by_depth = 64, 18;
     /// A value this far under alpha leaves only the fours to be tried,
-    deficit = 100, 50;
+    deficit = 115, 50;
     /// and this much further for each ply of depth.
     deficit_by_depth = 130, 40;
     /// Sixteenths of a move that are tried,
-    width = 48, 16;
+    width = 36, 16;
     /// and so many more for each ply of depth.
-    width_by_depth = 28, 8;
+    width_by_depth = 26, 8;
     /// A move whose logit is this far under the best is left out,
     gap = 560, 120;
     /// and this much further for each ply of depth.
-    gap_by_depth = 90, 28;
+    gap_by_depth = 102, 28;
     /// While every move so far loses, sixteenths of a move that are tried,
-    rescue = 128, 40;
+    rescue = 142, 40;
     /// and so many more for each ply of depth.
-    rescue_by_depth = 64, 20;
+    rescue_by_depth = 56, 20;
     /// The depth taken from a late move, times the binary logarithms of its rank and of the depth.
     late_reduction = 12, 4;
     /// The depth taken from a move for each logit under the best.
-    gap_reduction = 28, 10;
+    gap_reduction = 32, 10;
     /// The depth taken from a late move where a cut-off is expected.
     cut_reduction = 40, 24;
     /// The depth given back to a late move on the best line.
     main_line_relief = 48, 24;
     /// The depth taken from a position that the table has no move for.
-    unknown_reduction = 32, 20;
+    unknown_reduction = 26, 20;
     /// The depth that a four and its answer cost.
     four_cost = 52, 16;
     /// The depth that they cost when the four puts off a threat.
@@ -71,5 +71,5 @@ tuning! {
     /// What it gains by having refuted the same move before.
     counter = 150, 90;
     /// The most that it gains or loses by its record everywhere.
-    history = 300, 120;
+    history = 420, 120;
 }

@@ -10,9 +10,10 @@ import { cellName, range, readDiagram, type Stones, writeDiagram } from "../boar
 import { cellLabel } from "../board/labels";
 import { StoneIcon } from "../board/stone";
 import type { Target } from "../board/targets";
+import { askLevels } from "../game/levels";
 import { symbolsOf } from "../game/seats";
 import { t } from "../i18n";
-import type { GameView, Kind, Menu, Problem, Setup, Side } from "../messages";
+import type { GameView, Kind, Levels, Menu, Problem, Setup, Side } from "../messages";
 import { Radios, setter, TextField } from "../ui/fields";
 import { useAnswer, useTitle } from "../ui/hooks";
 import { Action, BrokenLink, Loading, ProblemText } from "../ui/parts";
@@ -89,6 +90,7 @@ function Workbench(props: {
   game: GameView;
   kind: Kind;
   menu: Menu;
+  levels: Levels;
   start: string;
   players?: Setup;
 }): JSX.Element {
@@ -114,7 +116,12 @@ function Workbench(props: {
       ({ to_move }) => {
         const side = players?.side ?? chosenSide(to_move);
         navigate(
-          linkAddress({ ...(players ?? newGame(game, kind)), start, side, symbol: symbols[side] }),
+          linkAddress({
+            ...(players ?? newGame(game, kind, props.levels)),
+            start,
+            side,
+            symbol: symbols[side],
+          }),
         );
       },
       whenRefused(() => undefined),
@@ -179,7 +186,7 @@ function Workbench(props: {
           {players && <Action onClick={() => setPlayers(undefined)}>{t("change-players")}</Action>}
         </div>
       </div>
-      {!players && <PlayersForm menu={props.menu} />}
+      {!players && <PlayersForm menu={props.menu} levels={props.levels} />}
     </div>
   );
 }
@@ -195,7 +202,8 @@ async function open({ query }: Route, stop: AbortSignal) {
   // A half-made position may be one that no game reaches. Any other text is the server's to read.
   const isDrawable = writeDiagram(game, readDiagram(game, start)) === start;
   const read = isDrawable ? undefined : await api.position({ game: game.name, start }, stop);
-  return { game, players, start: read?.diagram ?? start, menu: await api.menu(stop) };
+  const [menu, levels] = await Promise.all([api.menu(stop), askLevels(stop)]);
+  return { game, players, start: read?.diagram ?? start, menu, levels };
 }
 
 export function Editor({ at }: { at: Route }): JSX.Element {

@@ -5,6 +5,8 @@ mod gradient;
 mod model;
 mod selfplay;
 mod spsa;
+#[cfg(test)]
+mod tests;
 mod train;
 
 pub use selfplay::SelfPlay;

@@ -151,3 +151,12 @@ fn empty_boards_of_up_to_36_cells() {
 fn empty_boards_of_up_to_42_cells() {
     check_empty_boards(37..=42);
 }
+
+#[test]
+fn the_engine_proves_the_forced_wins_of_gomoku() {
+    let rows = rows("gomoku/wins.tsv");
+    let is_proven = |row: &&Vec<String>| {
+        json(&format!("move {} {} --nodes 700000", row[0], row[1]))["proven"] == "win"
+    };
+    assert!(rows.iter().filter(is_proven).count() * 100 >= rows.len() * 95);
+}

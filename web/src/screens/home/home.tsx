@@ -47,7 +47,7 @@ function GameCard(props: { kind: Kind; cells: string; levels: Levels }): JSX.Ele
         />
         <span>
           <b>{gameTitle(game)}</b> <small>{gameGoal(game)}</small>
-{link.bot && levelOf(link.bot) && <span class="level-badge">{botTitle(link.bot)}</span>}
+          {link.bot && levelOf(link.bot) && <span class="level-badge">{botTitle(link.bot)}</span>}
         </span>
       </Anchor>
     </li>
@@ -73,7 +73,9 @@ function OtherGames(props: { menu: Menu; first: Kind; levels: Levels }): JSX.Ele
     event.preventDefault();
     const setsUp = event.submitter?.getAttribute("name") === "setup";
     navigate(
-      setsUp ? linkAddress({ game: name }, "/setup") : linkAddress(newGame(game, kind.value, levels)),
+      setsUp
+        ? linkAddress({ game: name }, "/setup")
+        : linkAddress(newGame(game, kind.value, levels)),
     );
   };
   const limits = { range: [1, menu.max_side] as [number, number], required: true };
@@ -118,7 +120,10 @@ function whoPlays(): string {
 }
 
 export function Home(): JSX.Element {
-  const { value: offer, problem } = useAnswer((stop) => Promise.all([api.menu(stop), askLevels(stop)]), []);
+  const { value: offer, problem } = useAnswer(
+    (stop) => Promise.all([api.menu(stop), askLevels(stop)]),
+    [],
+  );
   const [menu, levels] = offer ?? [];
   useTitle(t("nav-new"));
   if (problem) return <BrokenLink problem={problem} />;
@@ -137,7 +142,7 @@ export function Home(): JSX.Element {
       </ul>
       <OtherGames menu={menu} first={menu.kinds[0]} levels={levels} />
       <PlayersForm menu={menu} levels={levels} />
-<LevelResults levels={levels} />
+      <LevelResults levels={levels} />
     </div>
   );
 }

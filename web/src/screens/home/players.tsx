@@ -57,7 +57,12 @@ function LevelField({ level, levels }: { level: Signal<string>; levels: Levels }
   );
 }
 
-function BotField(props: { label: string; choice: BotChoice; menu: Menu; levels: Levels }): JSX.Element {
+function BotField(props: {
+  label: string;
+  choice: BotChoice;
+  menu: Menu;
+  levels: Levels;
+}): JSX.Element {
   const { kind, depth, chain, level } = props.choice;
   return (
     <div class="stack">
