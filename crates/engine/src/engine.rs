@@ -106,6 +106,13 @@ impl Engine {
         self.think_on(Field::new(board, side, [Point::NOWHERE; 2]), meter)
     }
 
+    /// The network's estimate for the side to move, with no search.
+    pub fn impression(&self, position: &Position) -> i32 {
+        let (field, network) = (field_of(position), self.network_for(position.game()));
+        let inference = self.inference(&network);
+        inference.value(&field, &inference.pool(&field), &mut [0.0; HIDDEN])
+    }
+
     /// The legal moves with the network's logits, in 256ths, the best first.
     pub fn instincts(&self, position: &Position) -> Vec<(Cell, i32)> {
         let (field, network) = (field_of(position), self.network_for(position.game()));

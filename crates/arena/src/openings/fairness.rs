@@ -1,6 +1,6 @@
 //! Which seeded openings are worth playing.
 
-use kinrow::internal::Book;
+use kinrow::internal::{Book, Engine};
 use kinrow::{Board, Budget, Cell, Direction, GameKind, GameSpec, Position, Proven, Solver};
 
 /// Nodes and not time, so that every machine accepts the same openings.
@@ -9,12 +9,16 @@ const NODES: u64 = 100_000;
 const FIRST_NODES: u64 = 5_000_000;
 const NODES_FOR_A_DRAW: u64 = 2_000;
 const SOLVER_MEMORY: usize = 8_000_000;
+/// In an even opening neither side expects over 70%.
+const EVEN: i32 = 170;
 
 pub enum Fairness {
     /// The book of Connect Four has it as a draw. Draws are costly to prove, so the book has many.
     InBook,
     /// The solver proves a draw, as long as that is cheap.
     Drawn { solver: Box<Solver>, nodes_left: u64 },
+    /// It is quiet, and the gomoku engine finds it even at first sight.
+    Even(Box<Engine>),
     /// No seeded stone makes a threat.
     Quiet,
     /// The game goes on.
@@ -33,6 +37,7 @@ impl Fairness {
         match (game.cell_count(), game.has_gravity()) {
             _ if game == GameKind::Connect4.into() => Fairness::InBook,
             (..=25, _) | (..=30, true) => Fairness::by_search(),
+            _ if Engine::plays(game) => Fairness::Even(Box::new(Engine::up_to(0))),
             _ => Fairness::Quiet,
         }
     }
@@ -48,7 +53,7 @@ impl Fairness {
     pub fn relax(&mut self) -> bool {
         *self = match self {
             Fairness::InBook => Fairness::by_search(),
-            Fairness::Drawn { .. } => Fairness::Quiet,
+            Fairness::Drawn { .. } | Fairness::Even(_) => Fairness::Quiet,
             Fairness::Quiet => Fairness::Any,
             Fairness::Any => return false,
         };
@@ -60,7 +65,7 @@ impl Fairness {
     pub fn allows(&self, opening: &Position, cell: Cell, is_guided: bool) -> bool {
         match self {
             Fairness::InBook => !is_guided || is_book_draw(opening),
-            Fairness::Quiet => !is_threat(opening.board(), cell),
+            Fairness::Even(_) | Fairness::Quiet => !is_threat(opening.board(), cell),
             Fairness::Drawn { .. } | Fairness::Any => true,
         }
     }
@@ -68,6 +73,7 @@ impl Fairness {
     pub fn judge(&mut self, opening: &Position) -> Judgement {
         match self {
             Fairness::InBook if !is_book_draw(opening) => Judgement::Unfair,
+            Fairness::Even(engine) if engine.impression(opening).abs() > EVEN => Judgement::Unfair,
             Fairness::Drawn { nodes_left: 0, .. } => {
                 self.relax();
                 Judgement::Unfair

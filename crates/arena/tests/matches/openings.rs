@@ -139,3 +139,14 @@ fn a_bad_line_is_named() {
         assert!(message.contains(words), "{message}");
     }
 }
+
+#[test]
+fn seeded_gomoku_openings_are_mostly_even_to_a_search_too() {
+    let mut best = kinrow::bot::by_name("best", &Default::default()).unwrap();
+    let budget = kinrow::Budget::unlimited().with_nodes(2000);
+    let mut outlook =
+        |opening: &Position| best.choose(opening, &budget).unwrap().candidates[0].outlook;
+    let openings = series("gomoku", Plan::default(), 100).0;
+    let even = openings.iter().filter(|opening| (20..=80).contains(&outlook(opening))).count();
+    assert!(even >= 80, "{even}");
+}

@@ -43,15 +43,15 @@ const FIVE_IN_A_ROW: [Skill; LEVELS as usize] = [
     Skill::Rules(84, 56),
     Skill::Rules(92, 150),
     Skill::Rules(98, 600),
-    Skill::Search(20, 1400),
-    Skill::Search(40, 550),
-    Skill::Search(120, 260),
-    Skill::Search(450, 170),
+    Skill::Search(20, 2300),
+    Skill::Search(28, 800),
+    Skill::Search(60, 420),
+    Skill::Search(170, 260),
+    Skill::Search(550, 170),
     Skill::Search(2_000, 120),
-    Skill::Search(8_000, 90),
-    Skill::Search(35_000, 60),
-    Skill::Search(160_000, 40),
-    Skill::Search(1_000_000, 10),
+    Skill::Search(10_000, 70),
+    Skill::Search(60_000, 40),
+    Skill::Search(500_000, 10),
 ];
 
 /// In every other game. The misjudgement is in the units of the window score.
