@@ -10,7 +10,7 @@ use kinrow_arena::matches::{Arena, Report, Settings};
 /// What a level must score against the one below.
 const STEP: std::ops::RangeInclusive<f64> = 0.55..=0.85;
 /// The levels above this take long over a game.
-const QUICK_LEVELS: u32 = 16;
+const QUICK_LEVELS: u32 = 17;
 /// A classic opponent's place on the ladder is found in matches this short.
 const SOUNDING_GAMES: u64 = 20;
 
@@ -20,7 +20,7 @@ pub struct Ladder {
     /// Games for each step of the ladder, and for each other opponent
     #[arg(long, default_value_t = 1000)]
     games: u64,
-    /// Games for each of the four highest steps
+    /// Games for each of the three highest steps
     #[arg(long, default_value_t = 100)]
     top_games: u64,
     /// Stop at this level

@@ -118,7 +118,8 @@ fn titles_pass_in_silence_and_other_text_gets_a_note() {
 
 #[test]
 fn the_score_in_a_line_of_pascal_pons_is_no_move() {
-    let games = kinrow::record::read(b"32164625 11\n4453 -2\n44 0\n", &Default::default());
+    let options = kinrow::record::Options::default().with_lines(kinrow::record::Lines::Each);
+    let games = kinrow::record::read(b"32164625 11\n4453 -2\n44 0\n", &options);
     let moves: Vec<String> = games.map(|game| game.unwrap().position().to_string()).collect();
     assert_eq!(moves, ["32164625", "4453", "44"]);
 }
