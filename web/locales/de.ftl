@@ -3,6 +3,8 @@
 ## Every screen
 
 skip-to-content = Zum Inhalt springen
+part-loading = Wird geladen …
+part-reload = Diese Ansicht konnte nicht geladen werden. Erneut versuchen
 nav-label = Hauptmenü
 nav-new = Neue Partie
 nav-games = Partien

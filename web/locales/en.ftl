@@ -3,6 +3,8 @@
 ## Every screen
 
 skip-to-content = Skip to the content
+part-loading = Loading…
+part-reload = Could not load this screen. Try again
 nav-label = Main
 nav-new = New game
 nav-games = My games

@@ -3,6 +3,8 @@
 ## Every screen
 
 skip-to-content = Aller au contenu
+part-loading = Chargement…
+part-reload = Impossible de charger cet écran. Réessayer
 nav-label = Menu principal
 nav-new = Nouvelle partie
 nav-games = Parties

@@ -3,6 +3,8 @@
 ## Every screen
 
 skip-to-content = Ugrás a tartalomra
+part-loading = Betöltés…
+part-reload = Ezt a képernyőt nem sikerült betölteni. Újra
 nav-label = Főmenü
 nav-new = Új játszma
 nav-games = Játszmáim

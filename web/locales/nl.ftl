@@ -3,6 +3,8 @@
 ## Every screen
 
 skip-to-content = Naar de inhoud
+part-loading = Bezig met laden…
+part-reload = Dit scherm kon niet worden geladen. Opnieuw proberen
 nav-label = Hoofdmenu
 nav-new = Nieuwe partij
 nav-games = Partijen

@@ -15,9 +15,8 @@ import { Games } from "./screens/games";
 import { Home } from "./screens/home/home";
 import { Play } from "./screens/play/play";
 import { Select, setter } from "./ui/fields";
+import type { Screen } from "./ui/lazy";
 import { Anchor, BrokenLink, ProblemText } from "./ui/parts";
-
-type Screen = (props: { at: Route }) => JSX.Element;
 
 function Nowhere(): JSX.Element {
   return <BrokenLink />;

@@ -13,11 +13,12 @@ export const LANGUAGES = {
   hu: "Magyar",
 };
 
-const FILES = import.meta.glob<string>("../locales/*.ftl", {
-  query: "?url",
-  import: "default",
-  eager: true,
-});
+/** The address of each language's file, by its path, as `import.meta.glob` gives them. */
+export type MessageFiles = Record<string, string>;
+
+const parts = new Set<MessageFiles>([
+  import.meta.glob<string>("../locales/*.ftl", { query: "?url", import: "default", eager: true }),
+]);
 
 const bundle = signal(new FluentBundle("en"));
 
@@ -39,18 +40,34 @@ async function load(url: string): Promise<string> {
   }
 }
 
+function fileOf(files: MessageFiles, language: string): string {
+  return Object.entries(files).find(([path]) => path.endsWith(`/${language}.ftl`))?.[1] ?? "";
+}
+
 /** Switches to the first of `wishes` that the page speaks, or else to English. */
 export async function speak(wishes: string[]): Promise<void> {
   const options = { defaultLocale: "en", strategy: "lookup" } as const;
   const [chosen = "en"] = negotiateLanguages(wishes, Object.keys(LANGUAGES), options);
   wanted = chosen;
-  const source = await load(FILES[`../locales/${chosen}.ftl`] ?? "");
+  const count = parts.size;
+  const sources = await Promise.all([...parts].map((files) => load(fileOf(files, chosen))));
   if (wanted !== chosen) return;
+  if (parts.size !== count) return speak([chosen]);
   // All five are written left to right, and isolation marks would end up in copied text.
   const loaded = new FluentBundle(chosen, { useIsolating: false });
-  loaded.addResource(new FluentResource(source));
+  for (const source of sources) loaded.addResource(new FluentResource(source));
   document.documentElement.lang = chosen;
   bundle.value = loaded;
+}
+
+/** Adds the messages of a part of the page, which lie in a folder of their own in `locales`. */
+export async function speakAlso(files: MessageFiles): Promise<void> {
+  parts.add(files);
+  // A change of language while they load makes `speak` give up.
+  for (let asked = ""; asked !== wanted; ) {
+    asked = wanted;
+    await speak([asked]);
+  }
 }
 
 export function hasMessage(id: string): boolean {

@@ -15,7 +15,11 @@ class Variables extends Visitor {
 
 /** Each message's id, with the variables that it uses. */
 function messages(language: string) {
-  const { body } = parse(readFileSync(join(WEB, "locales", `${language}.ftl`), "utf8"), {});
+  const files = readdirSync(join(WEB, "locales"), { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(`${language}.ftl`))
+    .sort();
+  const text = files.map((name) => readFileSync(join(WEB, "locales", name), "utf8")).join("\n");
+  const { body } = parse(text, {});
   expect(body.filter((entry) => entry.type === "Junk")).toEqual([]);
   return body
     .filter((entry) => entry.type === "Message")
@@ -45,6 +49,10 @@ test("every message that the source names exists", () => {
   const known = ids();
   expect(named.length).toBeGreaterThan(100);
   expect(named.filter((id) => !known.includes(id))).toEqual([]);
+});
+
+test("no message is defined twice", () => {
+  expect(ids().filter((id, index, all) => all.indexOf(id) !== index)).toEqual([]);
 });
 
 test("every message is used", () => {
