@@ -23,6 +23,8 @@ const POSITION_HELP: &str = "Moves from the start (4453, h8i9h9) or a diagram (X
 pub const BOT_HELP: &str = "level:1 to level:20, random, maps, minimax[:depth=N], alphabeta[:depth=N,weights=1/2/5], \
     rules:classic, rules:sharp, rules:win,block-win,random, rules:FILE.toml, perfect, best, \
     or cmd:PROGRAM (a Gomocup engine)";
+/// The most memory to use, unless another size is given.
+pub const USUAL_MEMORY: &str = "140MB";
 const EXAMPLES: &str = "\
 Examples:
   kinrow play connect4
@@ -199,7 +201,7 @@ pub struct Options {
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// The most memory to use, such as 64MB or 2GB
-    #[arg(long, global = true, value_name = "SIZE", default_value = "140MB", value_parser = parse_memory)]
+    #[arg(long, global = true, value_name = "SIZE", default_value = USUAL_MEMORY, value_parser = parse_memory)]
     pub memory: usize,
 }
 
@@ -240,21 +242,32 @@ impl Options {
 
     /// The bytes left for tables.
     pub fn table_memory(&self) -> usize {
-        self.memory.saturating_sub(Options::RESERVED_MEMORY).max(self.memory / 4)
+        table_memory(self.memory)
     }
 
     /// The bytes left for a solver's tables.
     pub fn solver_memory(&self) -> usize {
-        self.table_memory().saturating_sub(Options::SOLVING_MEMORY)
+        solver_memory(self.memory)
     }
 }
 
+fn table_memory(memory: usize) -> usize {
+    memory.saturating_sub(Options::RESERVED_MEMORY).max(memory / 4)
+}
+
+/// The part of `memory` that is left for a solver's tables.
+pub fn solver_memory(memory: usize) -> usize {
+    table_memory(memory).saturating_sub(Options::SOLVING_MEMORY)
+}
+
+/// Reads a time such as `100ms`.
 pub fn parse_time(text: &str) -> Result<Duration, &'static str> {
     humantime::parse_duration(&text.to_lowercase())
         .map_err(|_| "write a time with its unit, such as 100ms or 2s")
 }
 
-fn parse_memory(text: &str) -> Result<usize, &'static str> {
+/// Reads a size such as `64MB`.
+pub fn parse_memory(text: &str) -> Result<usize, &'static str> {
     let size =
         text.parse::<bytesize::ByteSize>().ok().and_then(|size| usize::try_from(size.0).ok());
     // A small bare number is far likelier a forgotten unit than a count of bytes.
@@ -264,8 +277,7 @@ fn parse_memory(text: &str) -> Result<usize, &'static str> {
 
 impl Cli {
     /// Prints help or the version and exits, if that is what was asked.
-    pub fn from_command_line() -> Result<Cli> {
-        let words: Vec<OsString> = std::env::args_os().collect();
+    pub fn from_words(words: Vec<OsString>) -> Result<Cli> {
         if let Some(index) = words.iter().skip(1).position(|word| word.to_str().is_none()) {
             bail!("argument {} holds bytes that are not text", index + 1);
         }

@@ -11,6 +11,7 @@ use kinrow_arena::{printable, protocol};
 
 use crate::{input, output};
 
+/// The bot called `name`, with `memory` bytes for its tables.
 pub fn make(name: &str, seed: u64, memory: usize, threads: usize) -> Result<Box<dyn Bot>> {
     if let Some(command) = command_of(name) {
         return Ok(Box::new(Engine::start(command, memory)?));

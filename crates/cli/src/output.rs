@@ -44,6 +44,7 @@ pub fn column_widths<'a>(rows: impl Iterator<Item = &'a [String]>) -> Vec<usize>
     widths
 }
 
+/// `first` or `second`.
 pub fn side_name(side: Side) -> &'static str {
     match side {
         Side::First => "first",
@@ -51,6 +52,7 @@ pub fn side_name(side: Side) -> &'static str {
     }
 }
 
+/// `first`, `second` or `draw`.
 pub fn outcome_name(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Win(side) => side_name(side),

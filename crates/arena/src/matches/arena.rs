@@ -23,12 +23,13 @@ pub struct Arena<'a> {
     make_bot: &'a MakeBot<'a>,
     threads: usize,
     folder: Option<&'a Path>,
+    watch: Watch,
 }
 
 impl<'a> Arena<'a> {
     /// With the library's bots and `cmd:` engines, on one thread, keeping no games.
     pub fn new(settings: &'a Settings) -> Arena<'a> {
-        Arena { settings, make_bot: &built_in, threads: 1, folder: None }
+        Arena { settings, make_bot: &built_in, threads: 1, folder: None, watch: Watch::new() }
     }
 
     /// Takes every bot but the `cmd:` engines from `make_bot`.
@@ -47,6 +48,12 @@ impl<'a> Arena<'a> {
     #[must_use]
     pub fn with_folder(self, folder: Option<&'a Path>) -> Arena<'a> {
         Arena { folder, ..self }
+    }
+
+    /// Drops the games in play, and ends the match, once `watch` is cancelled. The match's end cancels it too.
+    #[must_use]
+    pub fn with_watch(self, watch: &Watch) -> Arena<'a> {
+        Arena { watch: watch.clone(), ..self }
     }
 
     /// Plays the match to its end.
@@ -68,7 +75,7 @@ impl<'a> Arena<'a> {
         self,
         follow: impl FnMut(&Report) -> ControlFlow<()>,
     ) -> Result<Report, MatchError> {
-        let Arena { settings, make_bot, threads, folder } = self;
+        let Arena { settings, make_bot, threads, folder, watch } = self;
         let (schedule, mut tally) = (Schedule::new(settings)?, Tally::new(settings));
         let mut first_referee = Referee::new(settings, make_bot);
         first_referee.check_bots()?;
@@ -77,7 +84,7 @@ impl<'a> Arena<'a> {
             resumed: tally.report().games,
             state: Mutex::new(State { schedule, tally }),
             has_moved_on: Condvar::new(),
-            watch: Watch::new(),
+            watch,
             folder,
         };
 

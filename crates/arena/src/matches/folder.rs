@@ -44,7 +44,7 @@ impl Folder {
     }
 
     /// Makes the folder, or checks that it holds this match and adds its games to `tally`.
-    pub(super) fn open(
+    pub fn open(
         path: &Path,
         settings: &Settings,
         tally: &mut Tally,
@@ -79,7 +79,7 @@ impl Folder {
     }
 
     /// Hands the game to the system in one write, after which it survives the end of this process.
-    pub(super) fn append(&self, game: &Game) -> Result<(), FolderError> {
+    pub fn append(&self, game: &Game) -> Result<(), FolderError> {
         let write = || {
             let mut line = serde_json::to_vec(game)?;
             line.push(b'\n');
@@ -89,7 +89,7 @@ impl Folder {
     }
 
     /// Makes the games so far survive a power cut too.
-    pub(super) fn sync(&self) -> Result<(), FolderError> {
+    pub fn sync(&self) -> Result<(), FolderError> {
         self.games.sync_data().map_err(|error| FolderError::new(&self.path, error))
     }
 

@@ -50,6 +50,7 @@ fn several_lines(choice: &Choice, position: &Position, separator: char) -> Strin
     choice.candidates.iter().filter(|_| choice.candidates.len() > 1).map(tell).collect()
 }
 
+/// The object that `--json` prints.
 pub fn as_json(choice: &Choice, position: &Position) -> Json {
     json!({
         "move": position.game().format_move(choice.mv),

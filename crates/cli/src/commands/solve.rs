@@ -46,8 +46,9 @@ pub fn run(args: &SolveArgs, options: &Options) -> Result<ExitCode> {
         let question = question.clone();
         move |position: &Position| {
             let report = question.ask(&mut solver, position);
+            report.warning().as_deref().into_iter().for_each(output::complain);
             Ok(match (json, for_a_person) {
-                (true, _) => report.as_json(),
+                (true, _) => report.as_json().to_string(),
                 (false, false) => report.as_line(),
                 (false, true) => format!("{}\n{}", report.as_line(), report.as_sentence()),
             })
@@ -71,15 +72,20 @@ fn without_score(line: &str) -> &str {
     }
 }
 
+/// What is asked of each position.
 #[derive(Clone)]
-struct Question {
-    weak: bool,
-    all: bool,
-    budget: Budget,
+pub struct Question {
+    /// Only win, draw or loss.
+    pub weak: bool,
+    /// The score of every move.
+    pub all: bool,
+    /// With no limit in it, a board too large to solve gets a few seconds.
+    pub budget: Budget,
 }
 
 impl Question {
-    fn ask<'a>(&self, solver: &mut Solver, position: &'a Position) -> Report<'a> {
+    /// Solves `position`.
+    pub fn ask<'a>(&self, solver: &mut Solver, position: &'a Position) -> Report<'a> {
         let is_hopeless = !self.budget.is_limited() && !Solver::is_within_reach(position);
         let budget = self.budget.clone();
         let budget = if is_hopeless { budget.with_time(TIME_OUT_OF_REACH) } else { budget };
@@ -94,27 +100,31 @@ impl Question {
             _ if self.weak => vec![solver.solve_weak(position, &budget)],
             _ => vec![solver.solve(position, &budget)],
         };
-        let report = Report { position, weak: self.weak, parts, moves };
-        if is_hopeless && report.parts.iter().any(|part| report.score_of(part).is_none()) {
-            output::complain(&format!(
-                "{} empty cells are too many to search to the end, so the search stopped after {} s; give --time to look for longer",
-                position.board().free_count(),
-                TIME_OUT_OF_REACH.as_secs()
-            ));
-        }
-        report
+        Report { position, weak: self.weak, is_hopeless, parts, moves }
     }
 }
 
-struct Report<'a> {
+pub struct Report<'a> {
     position: &'a Position,
     weak: bool,
+    is_hopeless: bool,
     /// The position is worth the best of these: its own solution, or those of its moves.
     parts: Vec<Solution>,
     moves: Option<Vec<(Move, Solution)>>,
 }
 
 impl Report<'_> {
+    /// Why a search that was given no limit has no answer.
+    pub fn warning(&self) -> Option<String> {
+        let gave_up =
+            self.is_hopeless && self.parts.iter().any(|part| self.score_of(part).is_none());
+        gave_up.then(|| format!(
+            "{} empty cells are too many to search to the end, so the search stopped after {} s; give --time to look for longer",
+            self.position.board().free_count(),
+            TIME_OUT_OF_REACH.as_secs()
+        ))
+    }
+
     fn bounds(&self) -> [i32; 2] {
         let highest =
             |end: fn(&Solution) -> i32| self.parts.iter().map(end).fold(i32::MIN, i32::max);
@@ -144,7 +154,7 @@ impl Report<'_> {
             .filter(|_| self.score().is_some())
     }
 
-    fn as_json(&self) -> String {
+    pub fn as_json(&self) -> Json {
         let game = self.position.game();
         let mut object = json!({
             "position": self.position.to_string(),
@@ -159,7 +169,7 @@ impl Report<'_> {
                 moves.iter().map(|(mv, part)| (game.format_move(*mv), self.score_of(part).into()));
             object["moves"] = scores.collect::<Map<String, Json>>().into();
         }
-        object.to_string()
+        object
     }
 
     fn as_line(&self) -> String {

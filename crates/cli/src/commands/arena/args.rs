@@ -1,6 +1,7 @@
 //! The arena's flags, and the settings that they make.
 
-use std::path::PathBuf;
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -59,33 +60,38 @@ pub struct ArenaArgs {
 
 impl ArenaArgs {
     pub fn settings(&self, options: &Options) -> Result<Settings> {
-        let stored_seed = || self.out.as_deref().and_then(Folder::seed_in);
+        let listed = self.openings.as_ref().map(|path| openings_in_file(self.game, path));
         Ok(Settings {
             game: self.game,
             bots: self.bots.clone(),
             games: self.games.or(self.sprt.is_none().then_some(Settings::USUAL_GAMES)),
             gauntlet: self.gauntlet,
-            seed: options.seed.or_else(stored_seed).unwrap_or_else(|| options.seed() >> SPARE_BITS),
+            seed: options.seed.unwrap_or_else(|| usual_seed(self.out.as_deref())),
             time: options.time(),
             nodes: options.nodes,
             memory: options.memory,
             tolerance: self.tolerance,
             restart: self.restart,
             openings: Plan {
-                listed: self.listed_openings()?,
+                listed: listed.transpose()?.unwrap_or_default(),
                 moves: self.opening_moves,
                 repeat: self.repeat_openings,
             },
             sprt: self.sprt.map(|elos| Sprt::new(elos, self.alpha, self.beta)).transpose()?,
         })
     }
+}
 
-    fn listed_openings(&self) -> Result<Vec<String>> {
-        let Some(path) = &self.openings else { return Ok(Vec::new()) };
-        input::read_file(path, openings::MAX_FILE_BYTES)
-            .and_then(|text| Ok(openings::read(self.game, &text)?))
-            .with_context(|| format!("the openings file {}", printable(path)))
-    }
+/// The seed of the match in the folder `out`, or a new one.
+pub fn usual_seed(out: Option<&Path>) -> u64 {
+    out.and_then(Folder::seed_in).unwrap_or_else(|| RandomState::new().hash_one(()) >> SPARE_BITS)
+}
+
+/// The openings that the file at `path` lists.
+pub fn openings_in_file(game: GameSpec, path: &str) -> Result<Vec<String>> {
+    input::read_file(path, openings::MAX_FILE_BYTES)
+        .and_then(|text| Ok(openings::read(game, &text)?))
+        .with_context(|| format!("the openings file {}", printable(path)))
 }
 
 fn parse_bounds(text: &str) -> Result<[f64; 2], &'static str> {

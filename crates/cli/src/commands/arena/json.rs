@@ -5,6 +5,7 @@ use serde_json::{Value as Json, json};
 
 use super::table::ranking;
 
+/// The object that `--json` prints.
 pub fn of(settings: &Settings, report: &Report) -> Json {
     let standings = ranking(report).into_iter().map(|bot| {
         let standing = &report.standings[bot];

@@ -1,9 +1,9 @@
 //! `kinrow arena`.
 
 mod args;
-mod json;
+pub mod json;
 mod live;
-mod table;
+pub mod table;
 
 use std::ops::ControlFlow;
 use std::process::ExitCode;
@@ -16,7 +16,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::args::Options;
 use crate::{bots, output};
-pub use args::ArenaArgs;
+pub use args::{ArenaArgs, openings_in_file, usual_seed};
 use live::Live;
 
 pub fn run(args: &ArenaArgs, options: &Options) -> Result<ExitCode> {

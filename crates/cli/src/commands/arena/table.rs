@@ -19,6 +19,7 @@ pub fn ranking(report: &Report) -> Vec<usize> {
     bots
 }
 
+/// The standings, the pairings, the test and the forfeits.
 pub fn whole(settings: &Settings, report: &Report) -> String {
     let games = plural(report.games, "game");
     let mut parts = vec![format!("{}: {games}, seed {}", settings.game, settings.seed)];

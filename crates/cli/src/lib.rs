@@ -1,4 +1,4 @@
-//! The `kinrow` command.
+//! The `kinrow` command. It is a library so that the Python package can carry it, and none of it is stable.
 
 mod args;
 mod batch;
@@ -6,13 +6,17 @@ mod bots;
 mod commands;
 mod input;
 mod output;
+pub mod pbrain;
 mod picture;
 mod play;
 mod progress;
 mod records;
 mod serve;
+#[doc(hidden)]
+pub mod shared;
 mod tree;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -21,8 +25,9 @@ use args::{Cli, Command};
 /// The exit status for bad input.
 const BAD_INPUT: u8 = 2;
 
-fn main() -> ExitCode {
-    match Cli::from_command_line().and_then(run) {
+/// Runs the command line `words`, the first of which is the program's name.
+pub fn main(words: Vec<OsString>) -> ExitCode {
+    match Cli::from_words(words).and_then(run) {
         Ok(status) => status,
         // Whoever was reading has seen enough.
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,

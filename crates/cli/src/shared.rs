@@ -1,0 +1,12 @@
+//! What the Python package takes from the commands, so that both give the same answers.
+
+pub use crate::args::{USUAL_MEMORY, parse_memory, parse_time, solver_memory};
+pub use crate::bots::make as make_bot;
+pub use crate::commands::arena::json::of as match_json;
+pub use crate::commands::arena::table::whole as match_table;
+pub use crate::commands::arena::{openings_in_file, usual_seed};
+pub use crate::commands::choose::as_json as choice_json;
+pub use crate::commands::solve::Question;
+pub use crate::output::{outcome_name, side_name};
+pub use crate::picture::{board as board_text, status as status_text};
+pub use crate::serve::missing_page;
