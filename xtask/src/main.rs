@@ -1,6 +1,7 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
 mod book;
+mod coach;
 mod draw;
 mod ladder;
 mod learn;
@@ -53,6 +54,9 @@ enum Task {
     InstantEngine,
     /// Measure `kinrow convert` on files of 1,000 and 10,000 games in each format
     Records(records::Records),
+    /// Measure the coach: its ideas, its results against another solver, and its speed
+    #[command(subcommand)]
+    Coach(coach::Coach),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -63,6 +67,7 @@ impl Task {
     fn run(self) -> anyhow::Result<()> {
         match self {
             Task::Race(race) => race.run(),
+            Task::Coach(coach) => coach.run(),
             Task::Draw(draw) => draw.run(),
             Task::Book(book) => book.run(),
             Task::Tune(tune) => tune.run(),

@@ -92,7 +92,7 @@ fn check_scores(output: &str, scores: &mut [Option<i32>]) -> Result<()> {
 }
 
 /// What `solver` prints, and the CPU seconds, user and system, that it took.
-fn timed(solver: &mut Command, input: &str) -> Result<(String, f64)> {
+pub fn timed(solver: &mut Command, input: &str) -> Result<(String, f64)> {
     let before = cpu_seconds_of_children()?;
     let mut child =
         solver.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;

@@ -29,6 +29,7 @@ Examples:
   kinrow play gomoku --bot level:8 --second
   kinrow move tictactoe X../.O./..X --bot perfect
   kinrow solve connect4 4453 --all
+  kinrow review connect4 4455336
   kinrow tree --leaves '[[10,12],[7,20,30]]' --bot alphabeta
 
 With no command, kinrow opens its page in your browser, as `kinrow serve` does.
@@ -62,6 +63,10 @@ Prints POSITION SCORE. The score is 0 for a draw, positive for a win and negativ
 and further from 0 the sooner the game ends: (cells + 1 - n) / 2, where n stones lie on the
 board before the winning one.")]
     Solve(SolveArgs),
+    /// Judge every move of a game, and show why it was lost
+    Review(crate::commands::review::ReviewArgs),
+    /// Print positions with one proven answer, from self-play or from the mistakes in a file of games
+    Puzzles(crate::commands::puzzles::PuzzlesArgs),
     /// Count the distinct positions at each ply, and the finished games
     Count(CountArgs),
     /// Print a minimax or alpha-beta search: the two-ply table, and the tree with its cut-offs

@@ -3,6 +3,7 @@
 mod args;
 mod batch;
 mod bots;
+mod coached;
 mod commands;
 mod input;
 mod output;
@@ -49,6 +50,8 @@ fn run(Cli { command, serve, options }: Cli) -> Result<ExitCode> {
         Some(Command::Gomocup(args)) => commands::gomocup::run(&args, &options),
         Some(Command::Arena(args)) => commands::arena::run(&args, &options),
         Some(Command::Convert(args)) => commands::convert::run(&args, &options),
+        Some(Command::Review(args)) => commands::review::run(&args, &options),
+        Some(Command::Puzzles(args)) => commands::puzzles::run(&args, &options),
         Some(Command::Bench(args)) => commands::bench::run(&args, &options),
         Some(Command::Completions { shell }) => args::print_completions(shell),
     }

@@ -14,14 +14,21 @@ pub fn column_label(game: GameSpec, column: u8) -> String {
 
 /// The board with its coordinates. A point that renju forbids is `#`.
 pub fn board(position: &Position) -> String {
+    board_with_line(position, &[])
+}
+
+/// As [`board`], with the cells of a `line` of play numbered from 1.
+pub fn board_with_line(position: &Position, line: &[Cell]) -> String {
     let game = position.game();
     let forbidden = position.forbidden_points();
-    let symbol = |cell: Cell| match position.board().get(cell) {
-        Some(side) => side.symbol(),
-        None if forbidden.iter().any(|&(point, _)| point == cell) => '#',
-        None => '.',
-    };
-    let width = if game.has_gravity() && game.width() > 9 { 3 } else { 2 };
+    let symbol =
+        |cell: Cell| match (position.board().get(cell), line.iter().position(|&at| at == cell)) {
+            (Some(side), _) => side.symbol().to_string(),
+            (_, Some(index)) => (index + 1).to_string(),
+            _ if forbidden.iter().any(|&(point, _)| point == cell) => "#".to_owned(),
+            _ => ".".to_owned(),
+        };
+    let width = if line.len() > 9 || (game.has_gravity() && game.width() > 9) { 3 } else { 2 };
     let line = |margin: &str, entry: &dyn Fn(u8) -> String| {
         let entries: String =
             (0..game.width() as u8).map(|column| format!("{:>width$}", entry(column))).collect();
@@ -29,9 +36,7 @@ pub fn board(position: &Position) -> String {
     };
     let mut lines: Vec<String> = (0..game.height())
         .map(|row| {
-            line(&(game.height() - row).to_string(), &|column| {
-                symbol(Cell::new(row as u8, column)).to_string()
-            })
+            line(&(game.height() - row).to_string(), &|column| symbol(Cell::new(row as u8, column)))
         })
         .collect();
     lines.push(line("", &|column| column_label(game, column)));

@@ -49,9 +49,19 @@ impl Progress {
         Progress::of(Shared { tells_bounds: true, ..Shared::default() }, options)
     }
 
+    /// For work that ends by itself when no limit is given.
+    pub fn of_bounded_work() -> Progress {
+        Progress::following(Shared::default(), false)
+    }
+
     fn of(shared: Shared, options: &Options) -> Progress {
+        let may_warn = !options.budget(&shared.watch).is_limited();
+        Progress::following(shared, may_warn)
+    }
+
+    fn following(shared: Shared, may_warn: bool) -> Progress {
         let shared = Arc::new(shared);
-        let (follower, may_warn) = (shared.clone(), !options.budget(&shared.watch).is_limited());
+        let follower = shared.clone();
         std::thread::spawn(move || follower.follow(std::io::stderr().is_terminal(), may_warn));
         Progress(shared)
     }
@@ -63,6 +73,11 @@ impl Progress {
     /// Runs `print` with the spinner out of the way, and counts one line as done.
     pub fn report<T>(&self, print: impl FnOnce() -> T) -> T {
         self.0.lines_done.fetch_add(1, Relaxed);
+        self.aside(print)
+    }
+
+    /// Runs `print` with the spinner out of the way.
+    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
         match &*self.0.display() {
             Display::Shown(spinner) => spinner.suspend(print),
             Display::Hidden | Display::Closed => print(),

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use kinrow::GameSpec;
 use kinrow::internal::{plural, quote};
 use kinrow::record::{self, Fault, Lines, Record, RecordError, Setting};
@@ -20,6 +20,13 @@ pub struct ReadArgs {
     /// The rule, where the file states none; the file's own size stands
     #[arg(long)]
     game: Option<GameSpec>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+/// The flags that settle a file, but for its game.
+#[derive(Clone, clap::Args)]
+pub struct Reading {
     /// How several lines of bare moves are meant [default: told from the moves]
     #[arg(long, value_name = "HOW", ignore_case = true)]
     lines: Option<LineUse>,
@@ -46,15 +53,53 @@ impl From<LineUse> for Lines {
     }
 }
 
+impl Reading {
+    pub fn of(&self, game: GameSpec) -> ReadArgs {
+        ReadArgs { game: Some(game), reading: self.clone() }
+    }
+}
+
 impl ReadArgs {
+    pub fn is_given(&self) -> bool {
+        self.game.is_some() || self.reading.lines.is_some() || self.reading.encoding.is_some()
+    }
+
+    /// Hands each game of the file, or the `picked` one, to `take` with its number. A fault of the
+    /// whole file ends it, and a fault of one game is handed on.
+    pub fn each_game(
+        &self,
+        path: &Path,
+        picked: Option<u32>,
+        mut take: impl FnMut(u32, Result<Record>) -> Result<()>,
+    ) -> Result<()> {
+        let (bytes, settings) = self.open(path)?;
+        let mut count = 0;
+        for (number, game) in (1..).zip(record::read(&bytes, &settings)) {
+            let game = match game {
+                Err(error) if error.number.is_none() => bail!(explain(&error)),
+                game => game.map_err(|error| anyhow!(explain(&error))),
+            };
+            count = number;
+            match picked {
+                Some(picked) if picked == number => return take(number, game),
+                Some(_) => {}
+                None => take(number, game)?,
+            }
+        }
+        match picked {
+            Some(picked) => bail!("--pick is {picked}, but the file has {}", plural(count, "game")),
+            None => Ok(()),
+        }
+    }
+
     /// The bytes of the file, of a match's folder, or for `-` of standard input, and how to read them.
     pub fn open(&self, path: &Path) -> Result<(Vec<u8>, record::Options)> {
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
         let bytes = read_bytes(path).with_context(|| format!("cannot read {}", quote(&name)))?;
         let options = record::Options::default()
             .with_game(self.game)
-            .with_lines(self.lines.map(Lines::from))
-            .with_encoding(self.encoding.as_deref())
+            .with_lines(self.reading.lines.map(Lines::from))
+            .with_encoding(self.reading.encoding.as_deref())
             .with_file_name(&name);
         Ok((bytes, options))
     }
@@ -76,6 +121,15 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(length as usize);
     source.take(record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Under `--json` a game that failed keeps its line of output.
+pub fn report_bad_game(error: &anyhow::Error, json: bool) -> io::Result<()> {
+    output::complain(&error.to_string());
+    match json {
+        true => output::print_line(&serde_json::json!({ "error": error.to_string() }).to_string()),
+        false => Ok(()),
+    }
 }
 
 /// The error's sentence, with the flag that may settle it.

@@ -6,6 +6,7 @@
 //! | Hold a game, and play moves | [`GameSpec`], [`Position`] |
 //! | Get a computer's move and its reason | [`bot`] |
 //! | Find the exact value of a position | [`Solver`] |
+//! | Review a game, and make puzzles | [`coach`] |
 //! | Build an opponent out of rules | [`chain`] |
 //! | Read and write game files | [`record`] |
 //! | Run minimax or alpha-beta on a game of your own | [`search`] |
@@ -38,6 +39,7 @@
 
 pub mod bot;
 pub mod chain;
+pub mod coach;
 mod count;
 mod english;
 mod forcing;

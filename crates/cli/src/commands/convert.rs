@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use kinrow::internal::{plural, quote};
-use kinrow::record::{self, Format, Record, Sheet};
+use kinrow::internal::quote;
+use kinrow::record::{Format, Record, Sheet};
 use serde_json::{Value as Json, json};
 
 use crate::args::Options;
-use crate::records::{Notes, ReadArgs, explain};
+use crate::records::{Notes, ReadArgs};
 use crate::{BAD_INPUT, output};
 
 #[derive(clap::Args)]
@@ -38,18 +38,9 @@ fn formats() -> impl TypedValueParser<Value = Format> {
 }
 
 pub fn run(args: &ConvertArgs, options: &Options) -> Result<ExitCode> {
-    let (bytes, settings) = args.read.open(&args.file)?;
     let mut writer = Writer { args, json: options.json, sheet: Sheet::default() };
-    let (mut notes, mut status, mut count) = (Notes::default(), ExitCode::SUCCESS, 0);
-    for (number, game) in (1..).zip(record::read(&bytes, &settings)) {
-        let game = match game {
-            Err(error) if error.number.is_none() => bail!(explain(&error)),
-            game => game.map_err(|error| anyhow!(explain(&error))),
-        };
-        count = number;
-        if args.pick.is_some_and(|picked| picked != number) {
-            continue;
-        }
+    let (mut notes, mut status) = (Notes::default(), ExitCode::SUCCESS);
+    args.read.each_game(&args.file, args.pick, |number, game| {
         let written = game.and_then(|game| {
             notes.tell_of(number, &game);
             if !args.to.holds_annotations() && (game.is_annotated() || game.comment.is_some()) {
@@ -69,14 +60,9 @@ pub fn run(args: &ConvertArgs, options: &Options) -> Result<ExitCode> {
                 writer.report(&error.to_string())?;
             }
         }
-        if args.pick.is_some() {
-            break;
-        }
-    }
+        Ok(())
+    })?;
     notes.finish();
-    if let Some(picked) = args.pick.filter(|&picked| picked > count) {
-        bail!("--pick is {picked}, but the file has {}", plural(count, "game"));
-    }
     if !writer.sheet.is_empty() {
         print(&writer.sheet.finish())?;
     }

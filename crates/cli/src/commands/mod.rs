@@ -6,5 +6,7 @@ pub mod choose;
 pub mod convert;
 pub mod count;
 pub mod gomocup;
+pub mod puzzles;
+pub mod review;
 pub mod show;
 pub mod solve;

@@ -1,5 +1,6 @@
 //! `kinrow serve`: the page, and the routes behind it, on this computer alone.
 
+mod coaching;
 mod extract;
 mod guard;
 mod page;
@@ -8,6 +9,7 @@ mod problem;
 mod routes;
 mod searcher;
 mod store;
+mod stream;
 mod thinking;
 mod wire;
 

@@ -50,6 +50,9 @@ pub enum Code {
     WhichLines,
     SetUpStones,
     IdTaken,
+    NoPuzzle,
+    NoNewPuzzle,
+    UnknownPuzzle,
     BadRequest,
     WrongMethod,
     NotJson,
@@ -123,7 +126,7 @@ impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let status = match self.code {
             Code::Foreign => StatusCode::FORBIDDEN,
-            Code::NotFound => StatusCode::NOT_FOUND,
+            Code::NotFound | Code::UnknownPuzzle => StatusCode::NOT_FOUND,
             Code::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Code::IdTaken => StatusCode::CONFLICT,
             Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,

@@ -53,6 +53,14 @@ impl Searcher {
         self.threads
     }
 
+    pub fn table_bytes(&self) -> usize {
+        self.table_bytes
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.options.seed()
+    }
+
     pub fn choose(
         &self,
         name: &str,

@@ -103,7 +103,7 @@ pub(super) fn proof(mv: Move, solution: &Solution) -> Choice {
 }
 
 /// A win by threats if there is one, and otherwise the best of the moves that allow none.
-pub(super) fn without_the_solver(
+pub(crate) fn without_the_solver(
     position: &Position,
     manner: Manner,
     meter: &mut Meter,

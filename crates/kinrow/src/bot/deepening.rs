@@ -22,7 +22,7 @@ const WIN_IN_SIGHT: i64 = i64::MAX / 2;
 
 /// How a search differs from the strongest.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Manner {
+pub(crate) struct Manner {
     pub depth: Option<u32>,
     pub misjudgement: Misjudgement,
 }

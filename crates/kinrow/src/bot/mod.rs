@@ -27,6 +27,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::search::{Algorithm, Value};
+pub(crate) use best::without_the_solver;
 pub(crate) use deepening::steep_weights;
 pub use levels::LEVELS;
 pub use names::{NameError, Settings, by_name};

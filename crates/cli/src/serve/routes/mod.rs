@@ -1,8 +1,10 @@
 //! Which address does what. `docs/routes.md` describes each.
 
+mod coach;
 mod files;
 mod games;
 mod play;
+mod puzzles;
 
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -10,10 +12,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use axum::extract::State;
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
-use kinrow::Watch;
+use kinrow::coach::Coach;
+use kinrow::{GameSpec, Watch};
 use serde_json::json;
 use tokio::runtime::Runtime;
 
+use super::coaching::{COACH_THREADS, Coaches};
 use super::pool::Pool;
 use super::problem::{Code, Problem};
 use super::searcher::{Searcher, VIEW_THREADS};
@@ -35,6 +39,8 @@ pub struct Server {
     searches: Pool,
     /// "Show its thinking" can take long, and no move should wait for it.
     views: Pool,
+    coaches: Coaches,
+    coaching: Pool,
     rules: Pool,
     storage: Pool,
     importing: tokio::sync::Mutex<()>,
@@ -42,15 +48,27 @@ pub struct Server {
 
 impl Server {
     /// Also gives the owners of its threads, which must outlive every request.
-    pub fn new(searcher: Searcher, store: Store) -> io::Result<(Server, [Runtime; 4])> {
+    pub fn new(searcher: Searcher, store: Store) -> io::Result<(Server, Vec<Runtime>)> {
         let (searches, searching) = Pool::new(searcher.threads(), QUEUE, give_way)?;
         let (views, viewing) = Pool::new(VIEW_THREADS, QUEUE, give_way)?;
+        let (coaching, teaching) = Pool::new(COACH_THREADS, QUEUE, give_way)?;
+        let coaches = Coaches::new(searcher.table_bytes());
         // A game has a save and a reply under way at once.
         let (rules, checking) = Pool::new(RULES_THREADS, 4 * QUEUE, || ())?;
         let (storage, storing) = Pool::new(1, 4 * QUEUE, || ())?;
         let (store, importing) = (Mutex::new(store), tokio::sync::Mutex::new(()));
-        let server = Server { searcher, store, searches, views, rules, storage, importing };
-        Ok((server, [searching, viewing, checking, storing]))
+        let server = Server {
+            searcher,
+            store,
+            searches,
+            views,
+            coaches,
+            coaching,
+            rules,
+            storage,
+            importing,
+        };
+        Ok((server, vec![searching, viewing, teaching, checking, storing]))
     }
 
     pub fn router(self) -> Router {
@@ -59,6 +77,9 @@ impl Server {
             .route("/", get(page::document))
             .route("/games", get(page::document))
             .route("/setup", get(page::document))
+            .route("/review", get(page::document))
+            .route("/analysis", get(page::document))
+            .route("/puzzles", get(page::document))
             .route("/assets/{name}", get(page::asset))
             .route("/api/status", get(status))
             .route("/api/menu", get(async || Json(Menu::new())))
@@ -67,6 +88,14 @@ impl Server {
             .route("/api/position", post(play::position))
             .route("/api/move", post(play::choose))
             .route("/api/thinking", post(play::thinking))
+            .route("/api/review", post(coach::review))
+            .route("/api/judge", post(coach::judge))
+            .route("/api/analysis", post(coach::analyse))
+            .route("/api/puzzles", get(puzzles::training).post(puzzles::add))
+            .route("/api/puzzles/new", post(puzzles::make))
+            .route("/api/puzzles/{id}", get(puzzles::show).delete(puzzles::delete))
+            .route("/api/puzzles/{id}/attempt", post(puzzles::attempt))
+            .route("/api/puzzles/{id}/reveal", post(puzzles::reveal))
             .route("/api/games", get(games::list).post(games::import))
             .route("/api/games/{id}", get(games::export).put(games::save).delete(games::delete))
             .route("/api/games/{id}/reply", post(games::reply))
@@ -94,6 +123,15 @@ impl Server {
         self.searches.run(move |watch| job(&server.searcher, watch)).await
     }
 
+    async fn coached<T: Send + 'static>(
+        self: &Arc<Self>,
+        game: GameSpec,
+        job: impl FnOnce(&mut Coach, &Watch) -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        let server = self.clone();
+        self.coaching.run(move |watch| server.coaches.with(game, |coach| job(coach, watch))).await
+    }
+
     async fn stored<T: Send + 'static>(
         self: &Arc<Self>,
         job: impl FnOnce(&mut Store) -> Result<T, Problem> + Send + 'static,
@@ -116,7 +154,7 @@ async fn status(State(server): Shared) -> Json<serde_json::Value> {
     Json(json!({
         "version": env!("CARGO_PKG_VERSION"),
         "threads": server.searcher.threads(),
-        "searching": server.searches.running() + server.views.running(),
-        "waiting": server.searches.waiting() + server.views.waiting(),
+        "searching": server.searches.running() + server.views.running() + server.coaching.running(),
+        "waiting": server.searches.waiting() + server.views.waiting() + server.coaching.waiting(),
     }))
 }

@@ -4,6 +4,7 @@
 //! tabs can play one game, and nothing is lost.
 
 mod file;
+mod puzzles;
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -16,6 +17,8 @@ use serde::de::DeserializeOwned;
 
 use super::problem::{Code, Problem};
 use super::wire::{About, GameId, Outcome, Record, Setup, Step, Summary};
+
+pub use puzzles::Kept;
 
 pub struct Store(Connection);
 

@@ -172,6 +172,13 @@ impl Setup {
         }
     }
 
+    pub fn symbol_of(&self, side: kinrow::Side) -> Symbol {
+        let pairs = GameKind::ALL.iter().map(|&kind| Symbol::pair(kind));
+        let mut partners = pairs.filter(|pair| pair.contains(&self.symbol)).flatten();
+        let partner = partners.find(|&symbol| symbol != self.symbol);
+        partner.filter(|_| self.side != side.into()).unwrap_or(self.symbol)
+    }
+
     pub fn link(&self, moves: &[String]) -> Link {
         let spelled = |word| serde_json::from_value(word).ok();
         Link {

@@ -81,8 +81,7 @@ impl Record {
             let (after, cell) = (index.checked_sub(1), game.format_cell(cell));
             Step { after, mv: mv.clone(), cell, choice: None, comment: None }
         });
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        let now = now.as_millis() as i64;
+        let now = now();
         Record {
             tree: steps.collect(),
             outcome: position.outcome().map(Outcome::from),
@@ -199,4 +198,9 @@ fn respell(tree: &mut [Step], checked: &record::Record) -> Result<(), Problem> {
 
 fn bad_record(cause: impl std::fmt::Display) -> Problem {
     Problem::new(Code::BadRecord, format!("the file is not a game that Kinrow saved: {cause}"))
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as i64
 }

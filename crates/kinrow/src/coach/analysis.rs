@@ -1,0 +1,131 @@
+//! The worth of every move of a position, found more surely the longer it runs.
+
+use kinrow_engine::Engine;
+use kinrow_rules::{Move, Position};
+use kinrow_solver::internal::Meter;
+use kinrow_solver::{Budget, Solver};
+
+use super::assessment::Assessment;
+use super::{Coach, GAME_SECONDS, Worth, is_spent, meter_for, on_a_part};
+
+/// Each round has twice the nodes of the one before.
+const FIRST_NODES: u64 = 20_000;
+/// So many of the best moves are searched deeply, and get a line.
+const BEST_LINES: usize = 5;
+
+/// The moves of a position, as far as they have been searched.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// Every legal move, the best first.
+    pub moves: Vec<Variation>,
+    /// The positions visited.
+    pub nodes: u64,
+}
+
+impl Analysis {
+    /// Whether every move's result is proven, so that more time would change none.
+    pub fn is_proven(&self) -> bool {
+        self.moves.iter().all(|variation| variation.worth.proven.is_some())
+    }
+}
+
+/// A move, and what it is worth to the side that plays it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Variation {
+    /// The move, and the play that is expected to follow. Never empty.
+    pub line: Vec<Move>,
+    /// Its worth.
+    pub worth: Worth,
+}
+
+impl Coach {
+    /// Weighs every move, deeper and deeper, until all are proven or the budget ends. A budget with
+    /// no limit is ten seconds. `found` is told of each round.
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+        mut found: impl FnMut(&Analysis),
+    ) -> Analysis {
+        let meter = &mut meter_for(budget, GAME_SECONDS);
+        let unknown = |mv| Variation { line: vec![mv], worth: Worth::estimate(0.5) };
+        let mut moves: Vec<Variation> = position.legal_moves().into_iter().map(unknown).collect();
+        let is_solvable = Solver::is_within_reach(position);
+        let is_open =
+            |it: &Variation| it.worth.proven.is_none() || (is_solvable && !it.worth.is_exact);
+        let mut analysis = Analysis::default();
+        for round in 0.. {
+            let nodes = FIRST_NODES.saturating_mul(2_u64.saturating_pow(round));
+            let has_engine = Engine::plays(position.game()) && !is_solvable;
+            meter.at_most(nodes, |meter| self.weigh(position, &mut moves, is_open, meter));
+            if has_engine {
+                meter.at_most(2 * nodes, |meter| self.weigh_the_best(position, &mut moves, meter));
+            }
+            moves.sort_by_key(|variation| std::cmp::Reverse(variation.worth.rank()));
+            // A round that was cut short knows less of its last moves than the one before.
+            let is_cut_short = is_spent(meter);
+            if is_cut_short && round > 0 {
+                break;
+            }
+            let is_done = is_cut_short || !moves.iter().any(is_open);
+            analysis = Analysis { moves: moves.clone(), nodes: meter.nodes() };
+            found(&analysis);
+            if is_done {
+                self.play_out(position, &mut analysis.moves, meter);
+                found(&analysis);
+                break;
+            }
+        }
+        analysis
+    }
+
+    /// Gives each open move an even share.
+    fn weigh(
+        &mut self,
+        position: &Position,
+        moves: &mut [Variation],
+        is_open: impl Fn(&Variation) -> bool,
+        meter: &mut Meter,
+    ) {
+        let open: Vec<&mut Variation> = moves.iter_mut().filter(|it| is_open(it)).collect();
+        for (left, variation) in (1..=open.len()).rev().zip(open) {
+            let Ok(later) = position.after(variation.line[0]) else { continue };
+            let answer = on_a_part(meter, left, |meter| self.assess(&later, meter));
+            if answer.worth.proven.is_some() || variation.worth.proven.is_none() {
+                variation.worth = answer.worth.of_the_last_move();
+                variation.line.splice(1.., answer.line);
+            }
+        }
+    }
+
+    fn weigh_the_best(&mut self, position: &Position, moves: &mut [Variation], meter: &mut Meter) {
+        let Some(report) = self.engine(position.game(), BEST_LINES).think(position, meter) else {
+            return;
+        };
+        let best: Vec<Assessment> = report.lines.iter().map(Assessment::of_line).collect();
+        // The deep search found no other move better than its last line, whatever a glance says.
+        let ceiling = best.get(BEST_LINES - 1).map_or(99, |last| last.worth.outlook.max(1));
+        for variation in moves.iter_mut().filter(|it| it.worth.proven.is_none()) {
+            match best.iter().find(|found| found.best() == Some(variation.line[0])) {
+                Some(found) => {
+                    *variation = Variation { line: found.line.clone(), worth: found.worth }
+                }
+                None => variation.worth.outlook = variation.worth.outlook.min(ceiling),
+            }
+        }
+        moves.sort_by_key(|it| best.iter().all(|found| found.best() != Some(it.line[0])));
+    }
+
+    /// Follows the best moves to the end of the game, where the solver knows it.
+    fn play_out(&mut self, position: &Position, moves: &mut [Variation], meter: &mut Meter) {
+        for variation in moves.iter_mut().take(BEST_LINES).filter(|it| it.worth.is_exact) {
+            let later = position.after(variation.line[0]).ok();
+            if let Some(later) = later.filter(Solver::is_within_reach) {
+                let solution = self.solver.solve_on(&later, meter);
+                variation.line.splice(1.., self.solver.best_line(&later, &solution, meter));
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! What one position is worth, by the strongest means that its game allows.
+
+use kinrow_engine::{Engine, Score};
+use kinrow_rules::{GameSpec, Move, Position, Side};
+use kinrow_solver::internal::Meter;
+use kinrow_solver::{Proven, Solution, Solver};
+
+use super::deadline::Deadline;
+use super::{Coach, Worth};
+use crate::bot::{Reason, steep_weights, without_the_solver};
+use crate::search::Value;
+
+const SOLVER_PERCENT: u32 = 80;
+/// A search for a quicker win than the one found may take so many nodes: enough for three moves.
+const SHORTENING_NODES: u64 = 5_000;
+/// Where the engine plays, the solver keeps one part in so many of the memory.
+const SOLVER_SHARE: usize = 8;
+/// With gravity, a window score of this much is one logit of the expected score.
+const GRAVITY_LOGIT: f32 = 16.0;
+
+/// A position's worth for the side to move.
+#[derive(Clone, Debug)]
+pub(super) struct Assessment {
+    pub worth: Worth,
+    /// The best move found, and what may follow. Empty once the game is over.
+    pub line: Vec<Move>,
+}
+
+impl Assessment {
+    pub fn best(&self) -> Option<Move> {
+        self.line.first().copied()
+    }
+
+    /// `None` unless the result is known.
+    pub fn of_solution(solution: &Solution) -> Option<Assessment> {
+        let is_exact = solution.score().is_some();
+        let worth = Worth::proof(solution.result()?, solution.plies_to_win(), is_exact);
+        Some(Assessment { worth, line: Vec::from_iter(solution.best_move()) })
+    }
+
+    pub fn of_line(line: &kinrow_engine::Line) -> Assessment {
+        let worth = match line.score {
+            Score::Win(plies) => Worth::proof(Proven::Win, Some(plies), plies == 1),
+            Score::Loss(plies) => Worth::proof(Proven::Loss, Some(plies), plies == 2),
+            score => Worth::estimate(score.expectation()),
+        };
+        Assessment { worth, line: line.cells.iter().map(|&cell| Move::Cell(cell)).collect() }
+    }
+
+    fn of_quickest_win(mv: Move, moves: u32) -> Assessment {
+        Assessment { worth: Worth::proof(Proven::Win, Some(2 * moves - 1), true), line: vec![mv] }
+    }
+}
+
+impl Coach {
+    pub(super) fn assess(&mut self, position: &Position, meter: &mut Meter) -> Assessment {
+        let is_solvable = position.is_over() || Solver::is_within_reach(position);
+        let solution = is_solvable
+            .then(|| meter.share(SOLVER_PERCENT, |meter| self.solver.solve_on(position, meter)));
+        let solved = solution.as_ref().and_then(Assessment::of_solution);
+        if let Some(exact) = solved.clone().filter(|solved| solved.worth.is_exact) {
+            return exact;
+        }
+        let searched = self.search(position, meter);
+        solved.filter(|_| searched.worth.proven.is_none()).unwrap_or(searched)
+    }
+
+    /// With no help from the solver.
+    fn search(&mut self, position: &Position, meter: &mut Meter) -> Assessment {
+        let unknown = || Assessment { worth: Worth::estimate(0.5), line: Vec::new() };
+        if !Engine::plays(position.game()) {
+            let quick = meter.share(30, |meter| Deadline::new(position).quickest(u32::MAX, meter));
+            return match quick {
+                Ok(Some((mv, moves))) => Assessment::of_quickest_win(mv, moves),
+                _ => by_windows(position, meter).unwrap_or_else(unknown),
+            };
+        }
+        let engine = self.engine(position.game(), 1);
+        let report = meter.share(90, |meter| engine.think(position, meter));
+        let found = report.map_or_else(unknown, |report| Assessment::of_line(&report.lines[0]));
+        match found.worth.plies.filter(|_| found.worth.is_win()) {
+            Some(plies) => shortened(position, found, plies, meter),
+            None => found,
+        }
+    }
+
+    /// The engine for `game`, set to find so many best `lines`.
+    pub(super) fn engine(&mut self, game: GameSpec, lines: usize) -> &mut Engine {
+        if self.engine.is_none() {
+            self.solver.shrink_to(self.memory / SOLVER_SHARE);
+        }
+        self.engine.take_if(|(known, _)| *known != game);
+        let bytes = self.memory.saturating_sub(self.solver.memory());
+        let (_, engine) = self.engine.get_or_insert_with(|| (game, Engine::up_to(bytes)));
+        (engine.threads, engine.lines) = (self.solver.threads(), lines);
+        engine
+    }
+}
+
+/// The engine takes any win. A person is better served by the quickest.
+fn shortened(position: &Position, win: Assessment, plies: u32, meter: &mut Meter) -> Assessment {
+    let search = |meter: &mut Meter| Deadline::new(position).quickest(plies / 2, meter);
+    match meter.at_most(SHORTENING_NODES, search) {
+        Ok(Some((mv, moves))) => Assessment::of_quickest_win(mv, moves),
+        Ok(None) => Assessment { worth: Worth { is_exact: true, ..win.worth }, ..win },
+        Err(_) => win,
+    }
+}
+
+fn by_windows(position: &Position, meter: &mut Meter) -> Option<Assessment> {
+    let (game, mover) = (position.game(), position.to_move());
+    let choice = without_the_solver(position, Default::default(), meter)?;
+    let logit = match game.has_gravity() {
+        true => GRAVITY_LOGIT,
+        false => 2.0 * steep_weights(game.k()).get(game.k().saturating_sub(1).max(1)) as f32,
+    };
+    let of_score = |score: i64| {
+        let lead = if mover == Side::First { score as f32 } else { -(score as f32) };
+        Worth::estimate(1.0 / (1.0 + (-lead / logit).exp()))
+    };
+    let worth = match (choice.proven, &choice.reason) {
+        (Some(result), Reason::Proof { plies, .. }) => Worth::proof(result, *plies, false),
+        (_, Reason::Estimate { value: Value::Win { side, .. }, .. }) => {
+            Worth::estimate(f32::from(*side == mover))
+        }
+        (_, Reason::Estimate { value: Value::Score(score), .. }) => of_score(*score),
+        _ => {
+            let weights =
+                if game.has_gravity() { Default::default() } else { steep_weights(game.k()) };
+            of_score(position.after(choice.mv).ok()?.window_score(&weights).unwrap_or(0))
+        }
+    };
+    Some(Assessment { worth, line: choice.line })
+}

@@ -1,0 +1,211 @@
+//! A judgement in English. The page has the same sentences in its five languages.
+
+use kinrow_rules::internal::plural;
+use kinrow_rules::{Cell, GameSpec, Move};
+use kinrow_solver::Proven;
+
+use super::{Fault, Judgement, Plan, Theme, Verdict, Worth};
+
+/// An outlook of no more than this is as good as lost.
+const HOPELESS: u8 = 10;
+
+pub(super) fn explain(judgement: &Judgement) -> String {
+    let game = judgement.position.game();
+    let sentences = match (judgement.fault, &judgement.plan) {
+        (Some(fault), Some(plan)) => {
+            vec![what_went_wrong(judgement, fault, plan), how(plan, game), result(judgement, plan)]
+        }
+        _ => vec![without_a_fault(judgement)],
+    };
+    let capitalised = |sentence: &String| match game.has_gravity() {
+        true => sentence[..1].to_uppercase() + &sentence[1..],
+        false => sentence.clone(),
+    };
+    let told = sentences.iter().filter(|sentence| !sentence.is_empty());
+    told.map(capitalised).collect::<Vec<_>>().join(" ")
+}
+
+fn without_a_fault(judgement: &Judgement) -> String {
+    let Judgement { before, after, verdict, .. } = judgement;
+    let game = judgement.position.game();
+    let (mv, better) = (name(judgement.mv, game), judgement.better.map(|mv| name(mv, game)));
+    let (had, has) = (before.outlook, after.outlook);
+    match (after.proven, better) {
+        (Some(Proven::Win), _) if after.plies == Some(1) => format!("{mv} wins the game."),
+        (Some(Proven::Win), _) => format!("{mv} keeps the win{}.", in_moves(*after)),
+        (Some(Proven::Draw), _) => format!("{mv} holds the draw."),
+        (Some(Proven::Loss), Some(better)) => format!(
+            "{mv} changes nothing: the game is already lost, though {better} is more stubborn."
+        ),
+        (Some(Proven::Loss), None) if before.is_loss() => {
+            format!("{mv} is as good as any move: the game is already lost against best play.")
+        }
+        (Some(Proven::Loss), None) => format!("{mv} loses, but no better move was found."),
+        (None, Some(better)) if *verdict == Verdict::Doubtful => format!(
+            "{mv} looks weak: the chances fall from {had}% to {has}%, and {better} looks better. This is an estimate."
+        ),
+        (None, Some(better)) => format!(
+            "{mv} looks playable, with chances of {has}%; {better} gives {had}%. This is an estimate."
+        ),
+        (None, None) => format!("{mv} looks best, with chances of {has}%. This is an estimate."),
+    }
+}
+
+fn what_went_wrong(judgement: &Judgement, fault: Fault, plan: &Plan) -> String {
+    let (mv, winner) = (name(judgement.mv, judgement.position.game()), plan.side);
+    match (fault, plan.theme) {
+        (Fault::MissedWin | Fault::SpoiledThreat, _) if judgement.verdict == Verdict::Slow => {
+            format!("{mv} still wins, but there was a quicker way.")
+        }
+        (Fault::MissedWin, _) => format!("{mv} misses a win."),
+        (Fault::SpoiledThreat, _) => format!(
+            "{mv} spoils a win: it is right under {winner}'s own winning cell, so {} can block that.",
+            winner.other()
+        ),
+        (Fault::Unblocked, _) => format!("{mv} leaves a line unblocked."),
+        (Fault::UnderWinningCell, _) => format!("{mv} is right under a cell where {winner} wins."),
+        (Fault::AllowedWin, theme) => format!("{mv} {}.", allows(theme)),
+    }
+}
+
+fn allows(theme: Option<Theme>) -> &'static str {
+    match theme {
+        Some(Theme::Fork) => "allows a fork",
+        Some(Theme::OpenFour) => "allows an open four",
+        Some(Theme::StackedThreats) => "allows two stacked threats",
+        Some(Theme::OddEven) => "loses the fight for odd and even rows",
+        Some(Theme::NoSafeMove) => "leads to running out of safe moves",
+        Some(Theme::FourThree) => "allows a four-three",
+        Some(Theme::DoubleThree) => "allows a double three",
+        Some(Theme::ChainOfFours) => "allows a chain of fours",
+        Some(Theme::ChainOfThrees) => "allows a chain of threes and fours",
+        Some(Theme::ChainOfThreats | Theme::BuildUp) => "allows a chain of threats",
+        Some(Theme::ForbiddenPoint) => "walks into a trap on a forbidden point",
+        _ => "allows a forced win",
+    }
+}
+
+fn how(plan: &Plan, game: GameSpec) -> String {
+    let (winner, loser) = (plan.side, plan.side.other());
+    let Some(first) = plan.line.first().map(|&mv| name(mv, game)) else { return String::new() };
+    let moves: Vec<String> = plan.line.iter().map(|&mv| game.format_move(mv)).collect();
+    let line = format!("{}{}", if game.has_gravity() { "columns " } else { "" }, moves.join(" "));
+    let at = |index: usize| place(plan.cells[index], game);
+    let row = |index: usize| game.height() - usize::from(plan.cells[index].row);
+    match plan.theme {
+        Some(Theme::Line) => {
+            format!("{winner} can complete a {} line at {}.", direction(&plan.runs[0]), at(0))
+        }
+        Some(Theme::Fork) => format!(
+            "By playing {first}, {winner} threatens to win both at {} and at {}, and {loser} can block only one.",
+            at(0),
+            at(1)
+        ),
+        Some(Theme::OpenFour) => format!(
+            "By playing {first}, {winner} has four in a row with both ends free, {} and {}, and {loser} can block only one.",
+            at(0),
+            at(1)
+        ),
+        Some(Theme::StackedThreats) => format!(
+            "By playing {first}, {winner} has two winning cells on top of each other, in rows {} and {} of column {}: blocking the lower one opens the upper one.",
+            row(0),
+            row(1),
+            plan.cells[0].column + 1
+        ),
+        Some(Theme::OddEven) => format!(
+            "Starting with {first}, {winner} has a winning cell on an {} row, at {}. When the other columns have filled up, it is {loser} who must play under it.",
+            if row(0) % 2 == 1 { "odd" } else { "even" },
+            at(0)
+        ),
+        Some(Theme::NoSafeMove) => format!(
+            "Starting with {first}, {winner} can wait until every move left to {loser} is under a winning cell, such as {}.",
+            at(0)
+        ),
+        Some(Theme::FourThree) => format!(
+            "By playing {first}, {winner} makes a four and an open three at once. {loser} must block the four at {}, and the three becomes an open four.",
+            at(0)
+        ),
+        Some(Theme::DoubleThree) => format!(
+            "By playing {first}, {winner} makes two open threes at once, and {loser} cannot stop both."
+        ),
+        Some(Theme::ChainOfFours) => format!(
+            "{winner} makes one four after another, and {loser} must block each, until one cannot be stopped: {line}."
+        ),
+        Some(Theme::ChainOfThrees) => format!(
+            "{winner} keeps making threes and fours that {loser} must answer, until one cannot be stopped: {line}."
+        ),
+        Some(Theme::ChainOfThreats) => format!(
+            "{winner} threatens to win with every move, and {loser} must block each time, until one threat cannot be stopped: {line}."
+        ),
+        Some(Theme::BuildUp) => format!(
+            "Every move by {winner} threatens to win, at once or a few moves later, until one threat cannot be stopped: {line}."
+        ),
+        Some(Theme::ForbiddenPoint) => format!(
+            "Starting with {first}, {winner} makes a four that can be blocked only at {}, where {loser} may not play{}.",
+            at(0),
+            plan.forbidden.map_or(String::new(), |limit| format!(" ({limit})"))
+        ),
+        _ => format!("No simple idea explains it; {winner} wins like this: {line}."),
+    }
+}
+
+/// What the move changed, and what would have been better.
+fn result(judgement: &Judgement, plan: &Plan) -> String {
+    let Judgement { before, after, .. } = judgement;
+    let mover = judgement.position.to_move();
+    let better = judgement.better.map(|mv| name(mv, judgement.position.game()));
+    if plan.side == mover {
+        return match after.proven {
+            Some(Proven::Win) => format!("Now {mover} wins{}.", in_moves(*after)),
+            Some(Proven::Draw) => "Now it is a draw with best play.".to_owned(),
+            Some(Proven::Loss) => format!("Now {} wins with best play.", mover.other()),
+            None => format!(
+                "Now no win was found, and the chances are estimated at {}%.",
+                after.outlook
+            ),
+        };
+    }
+    match (before.proven, better) {
+        (_, None) => String::new(),
+        (Some(Proven::Win), Some(better)) => format!("{better} would have won."),
+        (Some(Proven::Draw), Some(better)) => format!("{better} would have held the draw."),
+        (Some(Proven::Loss), Some(better)) => {
+            format!("The game was already lost, but {better} would have held out longer.")
+        }
+        (None, Some(better)) if before.outlook <= HOPELESS => {
+            format!("The position already looked bad, but no forced loss was found after {better}.")
+        }
+        (None, Some(better)) => {
+            format!("{better} looks better: no forced loss was found after it.")
+        }
+    }
+}
+
+/// For a winning move: how many more moves the win takes.
+fn in_moves(worth: Worth) -> String {
+    let most = if worth.is_exact { "" } else { "at most " };
+    let more = |plies: u32| format!(" in {most}{}", plural(plies / 2, "more move"));
+    worth.plies.map_or(String::new(), more)
+}
+
+fn name(mv: Move, game: GameSpec) -> String {
+    let name = game.format_move(mv);
+    if game.has_gravity() { format!("column {name}") } else { name }
+}
+
+fn place(cell: Cell, game: GameSpec) -> String {
+    match game.has_gravity() {
+        true => {
+            format!("row {} of column {}", game.height() - usize::from(cell.row), cell.column + 1)
+        }
+        false => game.format_cell(cell),
+    }
+}
+
+fn direction(run: &[Cell]) -> &'static str {
+    match run {
+        [one, .., other] if one.column == other.column => "vertical",
+        [one, .., other] if one.row != other.row => "diagonal",
+        _ => "horizontal",
+    }
+}

@@ -1,0 +1,286 @@
+//! The verdict on one move, and what was wrong with it.
+
+use kinrow_rules::{Cell, Direction, IllegalMove, Move, Position};
+use kinrow_solver::internal::Meter;
+use kinrow_solver::{Budget, Proven};
+
+use super::assessment::Assessment;
+use super::deadline::Deadline;
+use super::proof::evident_move;
+use super::{Coach, POSITION_SECONDS, Plan, Theme, Worth, meter_for};
+
+/// An estimate that falls by so many points of outlook makes a move doubtful.
+const DOUBTFUL_DROP: u8 = 15;
+/// A proven win counts as given away when what is left is estimated under this.
+const GIVEN_AWAY: u8 = 70;
+/// A win of up to so many plies is one that a person could have seen.
+const IN_SIGHT: u32 = 9;
+/// To show that one of two wins is the slower may take so many nodes.
+const COMPARING_NODES: u64 = 20_000;
+
+/// How good a move was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// No move is better, or none was found to be.
+    Best,
+    /// It keeps the result.
+    Good,
+    /// It is proven to win, and to win later than another.
+    Slow,
+    /// It gives away a proven win or draw, or walks into a proven loss that was not there before.
+    Mistake,
+    /// It looks much worse than another, by an estimate.
+    Doubtful,
+}
+
+impl Verdict {
+    /// `best`, `good`, `slow`, `mistake` or `doubtful`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Verdict::Best => "best",
+            Verdict::Good => "good",
+            Verdict::Slow => "slow",
+            Verdict::Mistake => "mistake",
+            Verdict::Doubtful => "doubtful",
+        }
+    }
+
+    /// Whether it is neither a mistake nor doubtful.
+    pub const fn keeps_the_result(self) -> bool {
+        !matches!(self, Verdict::Mistake | Verdict::Doubtful)
+    }
+}
+
+/// What a move did wrong. [`Judgement::plan`] shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The mover had a win, or a quicker one. The plan starts in place of the move.
+    MissedWin,
+    /// The move is right under the mover's own winning cell, which the opponent can now take. The
+    /// plan starts in place of the move, and needs that cell.
+    SpoiledThreat,
+    /// The opponent threatened to complete a line, and still does.
+    Unblocked,
+    /// The move is right under a cell on which the opponent wins.
+    UnderWinningCell,
+    /// The opponent now wins by force, or sooner than before.
+    AllowedWin,
+}
+
+impl Fault {
+    /// Its name in JSON, such as `missed-win`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Fault::MissedWin => "missed-win",
+            Fault::SpoiledThreat => "spoiled-threat",
+            Fault::Unblocked => "unblocked-line",
+            Fault::UnderWinningCell => "under-winning-cell",
+            Fault::AllowedWin => "allowed-win",
+        }
+    }
+}
+
+/// One move, judged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// Which move of the game it is, from 1.
+    pub number: usize,
+    /// The position in which it was played.
+    pub position: Position,
+    /// The move.
+    pub mv: Move,
+    /// What the position was worth to the mover.
+    pub before: Worth,
+    /// What the move is worth to the mover.
+    pub after: Worth,
+    /// The verdict.
+    pub verdict: Verdict,
+    /// A better move, where one was found.
+    pub better: Option<Move>,
+    /// The opponent's best answer, unless the game is over.
+    pub reply: Option<Move>,
+    /// What was wrong. A move that only loses sooner has a fault too.
+    pub fault: Option<Fault>,
+    /// The win that was missed or allowed.
+    pub plan: Option<Plan>,
+}
+
+impl Judgement {
+    /// Whether the verdict rests on an estimate, before the move or after it.
+    pub fn is_estimate(&self) -> bool {
+        self.before.proven.is_none() || self.after.proven.is_none()
+    }
+
+    /// The name of the fault, or of the theme that was allowed. `None` if no simple idea applies.
+    pub fn idea(&self) -> Option<&'static str> {
+        match self.fault? {
+            Fault::AllowedWin => self.plan.as_ref()?.theme.map(Theme::name),
+            fault => Some(fault.name()),
+        }
+    }
+
+    /// The play that shows the fault, from the position before the move: the win that was missed,
+    /// or the move and its refutation. With no fault, the better move or else this one.
+    pub fn line(&self) -> Vec<Move> {
+        match &self.plan {
+            Some(plan) if plan.side == self.position.to_move() => plan.line.clone(),
+            Some(plan) => [&[self.mv], &plan.line[..]].concat(),
+            None => vec![self.better.unwrap_or(self.mv)],
+        }
+    }
+
+    /// The verdict and its reason, in English.
+    pub fn explain(&self) -> String {
+        super::english::explain(self)
+    }
+}
+
+/// A move, with the positions round it and their assessments.
+pub(super) struct Case<'a> {
+    pub mv: Move,
+    pub before: (&'a Position, &'a Assessment),
+    pub after: (&'a Position, &'a Assessment),
+}
+
+impl Coach {
+    /// Judges `mv` in `position`. A budget with no limit is two seconds.
+    ///
+    /// # Errors
+    ///
+    /// Says why `mv` cannot be played.
+    pub fn judge(
+        &mut self,
+        position: &Position,
+        mv: Move,
+        budget: &Budget,
+    ) -> Result<Judgement, IllegalMove> {
+        let (later, meter) = (position.after(mv)?, &mut meter_for(budget, POSITION_SECONDS));
+        let mut after = meter.share(45, |meter| self.assess(&later, meter));
+        let mut before = meter.share(60, |meter| self.assess(position, meter));
+        if before.worth.is_loss() && !after.worth.is_win() {
+            after = meter.share(50, |meter| self.assess(&later, meter));
+        }
+        reconcile(&mut before, mv, &mut after);
+        Ok(self
+            .judge_case(&Case { mv, before: (position, &before), after: (&later, &after) }, meter))
+    }
+
+    pub(super) fn judge_case(&mut self, case: &Case, meter: &mut Meter) -> Judgement {
+        let ((position, found), (later, answer)) = (case.before, case.after);
+        let (before, after) = (found.worth, answer.worth.of_the_last_move());
+        let better = found.best().filter(|&best| best != case.mv);
+        let verdict = verdict(case, better, meter);
+        let mut judgement = Judgement {
+            number: later.played().len(),
+            position: position.clone(),
+            mv: case.mv,
+            before,
+            after,
+            verdict,
+            better: better.filter(|_| verdict != Verdict::Best),
+            reply: evident_move(later).or(answer.best()),
+            fault: None,
+            plan: None,
+        };
+
+        let is_missed = before.is_win()
+            && better.is_some()
+            && !matches!(verdict, Verdict::Best | Verdict::Good);
+        let is_allowed = after.is_loss()
+            && (verdict == Verdict::Mistake || loses_sooner(case, judgement.better, meter));
+        let missed = is_missed.then(|| meter.share(50, |part| self.plan_of(position, found, part)));
+        let allowed = is_allowed.then(|| self.plan_of(later, answer, meter));
+        judgement.better =
+            missed.as_ref().and_then(|plan| plan.line.first().copied()).or(judgement.better);
+        // Of a win missed and a loss allowed, the one that is easier to see.
+        let plans = missed.into_iter().chain(allowed);
+        judgement.plan = plans.min_by_key(|plan| (plan.theme.is_none(), plan.line.len()));
+        judgement.fault = judgement.plan.as_ref().map(|plan| fault(position, case.mv, plan));
+        judgement
+    }
+}
+
+/// Makes the assessments round `mv` agree, where one of them proves something of the other.
+pub(super) fn reconcile(before: &mut Assessment, mv: Move, after: &mut Assessment) {
+    let played = after.worth.of_the_last_move();
+    if played.is_win() && played.rank() > before.worth.rank() {
+        let is_exact = played.plies == Some(1);
+        *before = Assessment { worth: Worth { is_exact, ..played }, line: vec![mv] };
+    }
+    if before.worth.is_loss() && after.worth.proven.is_none() {
+        // Every move loses, but the search that showed it kept no move to answer this one with.
+        *after = Assessment { worth: Worth::proof(Proven::Win, None, false), line: Vec::new() };
+    }
+    if before.worth.is_win() && before.best() == Some(mv) && after.worth.proven.is_none() {
+        let plies = before.worth.plies.map(|plies| plies - 1);
+        after.worth = Worth::proof(Proven::Loss, plies, before.worth.is_exact);
+    }
+}
+
+fn verdict(case: &Case, better: Option<Move>, meter: &mut Meter) -> Verdict {
+    let (before, after) = (case.before.1.worth, case.after.1.worth.of_the_last_move());
+    match (before.proven, after.proven) {
+        (Some(had), Some(has)) if has < had => Verdict::Mistake,
+        _ if case.before.1.best().is_none() => Verdict::Good,
+        _ if better.is_none() => Verdict::Best,
+        (Some(Proven::Win), Some(_)) => match is_as_quick(case, meter) {
+            Some(true) => Verdict::Best,
+            Some(false) => Verdict::Slow,
+            None => Verdict::Good,
+        },
+        (Some(_), Some(_)) if after.is_exact && after.rank() >= before.rank() => Verdict::Best,
+        (None, Some(Proven::Loss)) => Verdict::Mistake,
+        (Some(Proven::Win), None) if after.outlook < GIVEN_AWAY => Verdict::Mistake,
+        (Some(Proven::Win), None) if before.plies.is_some_and(|plies| plies <= IN_SIGHT) => {
+            Verdict::Doubtful
+        }
+        _ if before.outlook >= after.outlook + DOUBTFUL_DROP => Verdict::Doubtful,
+        _ => Verdict::Good,
+    }
+}
+
+/// Whether a winning move is as quick as the best; `None` if that is not proven either way.
+fn is_as_quick(case: &Case, meter: &mut Meter) -> Option<bool> {
+    let (before, after) = (case.before.1.worth, case.after.1.worth.of_the_last_move());
+    let (quickest, played) = (before.plies?, after.plies?);
+    if played <= quickest || after.is_exact {
+        return Some(played <= quickest);
+    }
+    let mut deadline = Deadline::new(case.before.0);
+    let moves = quickest.div_ceil(2);
+    meter.at_most(COMPARING_NODES, |meter| deadline.wins_with(case.mv, moves, meter)).ok()
+}
+
+/// Whether a move in a lost position loses within sight, and is proven to lose sooner than `better`.
+fn loses_sooner(case: &Case, better: Option<Move>, meter: &mut Meter) -> bool {
+    let (position, before) = (case.before.0, case.before.1.worth);
+    let Some(plies) = case.after.1.worth.plies.filter(|&plies| plies < IN_SIGHT) else {
+        return false;
+    };
+    if before.is_exact {
+        return before.plies > Some(plies + 1);
+    }
+    better.and_then(|mv| position.after(mv).ok()).is_some_and(|other| {
+        let search = |meter: &mut Meter| Deadline::new(&other).quickest(plies.div_ceil(2), meter);
+        meter.at_most(COMPARING_NODES, search) == Ok(None)
+    })
+}
+
+fn fault(position: &Position, mv: Move, plan: &Plan) -> Fault {
+    let (game, board, mover) = (position.game(), position.board(), position.to_move());
+    let above = board.target(mv).and_then(|cell| game.step(cell, Direction::Vertical, -1));
+    let is_above = |cell: &Cell| game.has_gravity() && Some(*cell) == above;
+    if plan.side == mover {
+        let is_spoiled =
+            plan.cells.iter().any(|cell| is_above(cell) && board.wins_at(*cell, mover));
+        return if is_spoiled { Fault::SpoiledThreat } else { Fault::MissedWin };
+    }
+    match plan.theme {
+        Some(Theme::Line) if plan.cells.iter().all(is_above) => Fault::UnderWinningCell,
+        Some(Theme::Line) => Fault::Unblocked,
+        _ => Fault::AllowedWin,
+    }
+}

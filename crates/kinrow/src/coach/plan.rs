@@ -1,0 +1,104 @@
+//! A proven win, told in the game's own ideas.
+
+use kinrow_rules::{Cell, Forbidden, Move, Position, Side};
+use kinrow_solver::internal::Meter;
+
+use super::tactics;
+
+/// The idea behind a win or a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Theme {
+    /// The first move completes a line.
+    Line,
+    /// The first move threatens to win on two cells.
+    Fork,
+    /// A fork on one run of four, in five in a row.
+    OpenFour,
+    /// With gravity: after the first move two winning cells lie one on the other.
+    StackedThreats,
+    /// With gravity: the loser must in the end play under a winning cell that is there within two
+    /// moves, on an odd row for First or an even one for Second.
+    OddEven,
+    /// With gravity: the loser is left with no move but under a winning cell.
+    NoSafeMove,
+    /// The first move makes a four, and an open three that then becomes an open four.
+    FourThree,
+    /// The first move makes two open threes.
+    DoubleThree,
+    /// In five in a row, every move is a four.
+    ChainOfFours,
+    /// In five in a row, every move leaves a four, or a threat to make one that cannot be stopped.
+    ChainOfThrees,
+    /// In any other game, every move threatens to win at once.
+    ChainOfThreats,
+    /// Every move threatens to win, at once or by a chain of such threats.
+    BuildUp,
+    /// In renju, threats lead to a four that First could block only on a forbidden point.
+    ForbiddenPoint,
+    /// Of a puzzle: the opponent's line must be blocked.
+    Block,
+    /// Of a puzzle: one move holds the draw, though nothing threatens to win at once.
+    Defence,
+    /// Of a puzzle: a win that no simple idea explains.
+    Calculation,
+}
+
+impl Theme {
+    /// Its name in JSON, such as `open-four`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Theme::Line => "line",
+            Theme::Fork => "fork",
+            Theme::OpenFour => "open-four",
+            Theme::StackedThreats => "stacked-threats",
+            Theme::OddEven => "odd-even",
+            Theme::NoSafeMove => "no-safe-move",
+            Theme::FourThree => "four-three",
+            Theme::DoubleThree => "double-three",
+            Theme::ChainOfFours => "chain-of-fours",
+            Theme::ChainOfThrees => "chain-of-threes",
+            Theme::ChainOfThreats => "chain-of-threats",
+            Theme::BuildUp => "build-up",
+            Theme::ForbiddenPoint => "forbidden-point",
+            Theme::Block => "block",
+            Theme::Defence => "defence",
+            Theme::Calculation => "calculation",
+        }
+    }
+}
+
+/// How a side wins by force, from a position in which it is to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Plan {
+    /// Who wins.
+    pub side: Side,
+    /// The idea, checked against the position and the line. `None` if no simple one applies.
+    pub theme: Option<Theme>,
+    /// The win against a stubborn defence. It ends with the winning stone, unless the budget ended first.
+    pub line: Vec<Move>,
+    /// The cells that the moves of the line fill.
+    pub filled: Vec<Cell>,
+    /// The cells that the idea turns on: the winning cells, the lower first if they are stacked.
+    pub cells: Vec<Cell>,
+    /// The rows of cells that it is made of, to be drawn.
+    pub runs: Vec<Vec<Cell>>,
+    /// With [`Theme::ForbiddenPoint`], the limit that the block would break.
+    pub forbidden: Option<Forbidden>,
+}
+
+impl Plan {
+    pub(super) fn of(position: &Position, line: Vec<Move>, meter: &mut Meter) -> Plan {
+        let mut end = position.clone();
+        let filled: Vec<Cell> = line.iter().map_while(|&mv| end.play(mv).ok()).collect();
+        let side = position.to_move();
+        let is_won = end.winner() == Some(side);
+        let idea = is_won.then(|| tactics::idea_of(position, &filled, meter)).flatten();
+        let (theme, cells, runs, forbidden) = match idea {
+            Some(idea) => (Some(idea.theme), idea.cells, idea.runs, idea.forbidden),
+            None => (None, Vec::new(), Vec::from_iter(end.winning_line()), None),
+        };
+        Plan { side, theme, line, filled, cells, runs, forbidden }
+    }
+}

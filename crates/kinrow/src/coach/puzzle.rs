@@ -1,0 +1,248 @@
+//! Positions with one proven answer.
+
+use kinrow_rules::{Move, Position};
+use kinrow_solver::internal::Meter;
+use kinrow_solver::{Budget, Proven, Solver};
+
+use super::assessment::Assessment;
+use super::deadline::Deadline;
+use super::{Coach, GAME_SECONDS, POSITION_SECONDS, Plan, Review, Theme, Verdict, Worth};
+use super::{is_spent, meter_for, on_a_part};
+
+/// The most moves of a puzzle that a person can be expected to see through.
+pub(super) const FAIR_MOVES: u32 = 6;
+/// Enough for the engine to see any win that could be proven the only one.
+const GLANCE_NODES: u64 = 20_000;
+/// Enough to rule out every other win in four moves, on most boards.
+const PROOF_NODES: u64 = 400_000;
+
+/// What a puzzle asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Task {
+    /// One move wins. Every other draws or loses.
+    Win,
+    /// One move wins within so many moves, the winning stone included. No other does.
+    WinIn(u32),
+    /// One move draws. Every other loses.
+    Save,
+}
+
+impl Task {
+    /// The moves of [`Task::WinIn`].
+    pub const fn within(self) -> Option<u32> {
+        if let Task::WinIn(moves) = self { Some(moves) } else { None }
+    }
+
+    /// `win`, `win-in` or `save`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Task::Win => "win",
+            Task::WinIn(_) => "win-in",
+            Task::Save => "save",
+        }
+    }
+}
+
+/// A position in which exactly one move does what the task asks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The side to move is the one that solves it.
+    pub position: Position,
+    /// What is asked.
+    pub task: Task,
+    /// The answer, and after a winning one the play to the end.
+    pub solution: Vec<Move>,
+    /// Its idea.
+    pub theme: Theme,
+    /// From 1 to 5, by how far one must look ahead.
+    pub difficulty: u8,
+}
+
+impl Coach {
+    /// The puzzle in `position`, if one is proven within the budget, which is two seconds if it has no limit.
+    pub fn puzzle(&mut self, position: &Position, budget: &Budget) -> Option<Puzzle> {
+        self.puzzle_within(position, u32::MAX, &mut meter_for(budget, POSITION_SECONDS))
+    }
+
+    /// The puzzles in the faults of a reviewed game, in its order, each with the number of its move.
+    ///
+    /// A fault gives the position before it. If that is no puzzle or a very deep one, it also gives
+    /// the first on the way to the win that was missed or allowed. The budget is for the whole game,
+    /// and is ten seconds if it has no limit.
+    pub fn puzzles_from(&mut self, review: &Review, budget: &Budget) -> Vec<(usize, Puzzle)> {
+        let meter = &mut meter_for(budget, GAME_SECONDS);
+        let faults = review.moves.iter().filter(|it| it.fault.is_some());
+        let faults: Vec<_> = faults.filter(|it| it.verdict != Verdict::Slow).collect();
+        let mut puzzles: Vec<(usize, Puzzle)> = Vec::new();
+        for (left, fault) in (1..=faults.len()).rev().zip(faults) {
+            let found = on_a_part(meter, left, |meter| {
+                let here = |part: &mut Meter| self.puzzle_within(&fault.position, u32::MAX, part);
+                let here = meter.share(50, here);
+                let is_fair = here.as_ref().is_some_and(|puzzle| puzzle.difficulty < 5);
+                let later = (!is_fair).then(|| self.along(&fault.position, &fault.line(), meter));
+                [here, later.flatten()]
+            });
+            for puzzle in found.into_iter().flatten() {
+                if puzzles.iter().all(|(_, known)| known.position != puzzle.position) {
+                    puzzles.push((fault.number, puzzle));
+                }
+            }
+        }
+        puzzles
+    }
+
+    /// The first fair puzzle after a move of `line`.
+    fn along(&mut self, start: &Position, line: &[Move], meter: &mut Meter) -> Option<Puzzle> {
+        let mut position = start.clone();
+        let near_the_end = line.len().saturating_sub(2 * FAIR_MOVES as usize);
+        line.iter().enumerate().find_map(|(index, &mv)| {
+            position.play(mv).ok().filter(|_| index + 1 >= near_the_end && !is_spent(meter))?;
+            meter.share(50, |meter| self.puzzle_within(&position, FAIR_MOVES, meter))
+        })
+    }
+
+    /// A puzzle that needs a look ahead of at most `most_moves` by one side.
+    pub(super) fn puzzle_within(
+        &mut self,
+        position: &Position,
+        most_moves: u32,
+        meter: &mut Meter,
+    ) -> Option<Puzzle> {
+        let moves = position.legal_moves();
+        if moves.len() < 2 {
+            return None;
+        }
+        let solve = |meter: &mut Meter| self.solved_moves(position, &moves, most_moves, meter);
+        match Solver::is_within_reach(position).then(|| meter.share(70, solve)).flatten() {
+            Some(solved) => self.among_solved(position, solved, most_moves, meter),
+            None => self.win_in_so_many(position, &moves, most_moves, meter),
+        }
+    }
+
+    /// Each move's exact worth, the best first, or none where the position's own rules out a puzzle.
+    /// `None` if the budget ends.
+    fn solved_moves(
+        &mut self,
+        position: &Position,
+        moves: &[Move],
+        most_moves: u32,
+        meter: &mut Meter,
+    ) -> Option<Vec<(Move, Worth)>> {
+        let mut worth_of = |position: &Position| {
+            let found = Assessment::of_solution(&self.solver.solve_on(position, meter))?;
+            Some(found.worth).filter(|worth| worth.is_exact)
+        };
+        let own = worth_of(position)?;
+        if own.is_loss() || winners_moves(own) > most_moves {
+            return Some(Vec::new());
+        }
+        let worth =
+            |&mv: &Move| Some((mv, worth_of(&position.after(mv).ok()?)?.of_the_last_move()));
+        let mut solved: Vec<(Move, Worth)> = moves.iter().map(worth).collect::<Option<_>>()?;
+        solved.sort_by_key(|(_, worth)| std::cmp::Reverse(worth.rank()));
+        Some(solved)
+    }
+
+    fn among_solved(
+        &mut self,
+        position: &Position,
+        solved: Vec<(Move, Worth)>,
+        most_moves: u32,
+        meter: &mut Meter,
+    ) -> Option<Puzzle> {
+        let [(mv, best), (_, second), ..] = solved[..] else { return None };
+        if best.proven == second.proven {
+            return None;
+        }
+        if best.is_win() {
+            let line =
+                self.played_out(position, &Assessment { worth: best, line: vec![mv] }, meter);
+            return won(position, Task::Win, line, meter);
+        }
+        let (board, opponent) = (position.board(), position.to_move().other());
+        let is_block = board.target(mv).is_some_and(|cell| board.wins_at(cell, opponent));
+        (best.proven == Some(Proven::Draw) && winners_moves(second) <= most_moves).then(|| Puzzle {
+            position: position.clone(),
+            task: Task::Save,
+            solution: vec![mv],
+            theme: if is_block { Theme::Block } else { Theme::Defence },
+            difficulty: difficulty(winners_moves(second)),
+        })
+    }
+
+    fn win_in_so_many(
+        &mut self,
+        position: &Position,
+        moves: &[Move],
+        most_moves: u32,
+        meter: &mut Meter,
+    ) -> Option<Puzzle> {
+        let glance = meter.at_most(GLANCE_NODES, |meter| self.assess(position, meter)).worth;
+        let most_moves = most_moves.min(FAIR_MOVES);
+        if !glance.is_win() || winners_moves(glance) > most_moves {
+            return None;
+        }
+        let mut deadline = Deadline::new(position);
+        let (answer, length) = meter.at_most(PROOF_NODES, |meter| {
+            let (answer, length) = deadline.quickest(most_moves, meter).ok()??;
+            let mut others = moves.iter().filter(|&&mv| mv != answer);
+            let fails = |&mv: &Move| deadline.wins_with(mv, length, meter) == Ok(false);
+            others.all(fails).then_some((answer, length))
+        })?;
+        let line = self.within_the_deadline(position, answer, length, meter)?;
+        won(position, Task::WinIn(length), line, meter)
+    }
+
+    /// The line of a win in `length` moves that starts with `answer`, and takes no more.
+    fn within_the_deadline(
+        &mut self,
+        position: &Position,
+        answer: Move,
+        length: u32,
+        meter: &mut Meter,
+    ) -> Option<Vec<Move>> {
+        let (mut at, mut line) = (position.after(answer).ok()?, vec![answer]);
+        for left in (1..length).rev() {
+            if at.is_over() {
+                break;
+            }
+            let defence = super::proof::evident_move(&at)
+                .or_else(|| meter.at_most(GLANCE_NODES, |meter| self.assess(&at, meter)).best())?;
+            at.play(defence).ok()?;
+            let (attack, _) = Deadline::new(&at).quickest(left, meter).ok()??;
+            at.play(attack).ok()?;
+            line.extend([defence, attack]);
+        }
+        Some(line)
+    }
+}
+
+/// `None` if the budget cut `line` short.
+fn won(position: &Position, task: Task, line: Vec<Move>, meter: &mut Meter) -> Option<Puzzle> {
+    let mut end = position.clone();
+    line.iter().try_for_each(|&mv| end.play(mv).map(drop)).ok()?;
+    end.winner().filter(|&side| side == position.to_move())?;
+    let Plan { theme, line, .. } = Plan::of(position, line, meter);
+    let theme = theme.unwrap_or(Theme::Calculation);
+    let moves = task.within().unwrap_or(line.len().div_ceil(2) as u32);
+    let is_quiet = matches!(theme, Theme::Calculation | Theme::BuildUp | Theme::OddEven);
+    let difficulty = (difficulty(moves) + u8::from(is_quiet)).min(5);
+    Some(Puzzle { position: position.clone(), task, solution: line, theme, difficulty })
+}
+
+/// How many moves the winner still needs; 0 for a draw.
+fn winners_moves(worth: Worth) -> u32 {
+    worth.plies.unwrap_or(0).div_ceil(2)
+}
+
+fn difficulty(winners_moves: u32) -> u8 {
+    match winners_moves {
+        ..=1 => 1,
+        2 => 2,
+        3..=4 => 3,
+        5..=FAIR_MOVES => 4,
+        _ => 5,
+    }
+}

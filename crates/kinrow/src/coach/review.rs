@@ -1,0 +1,210 @@
+//! A whole game, judged move by move within one budget.
+
+use kinrow_rules::{Move, Position, Side};
+use kinrow_solver::internal::Meter;
+use kinrow_solver::{Budget, Solver};
+
+use super::assessment::Assessment;
+use super::judgement::{Case, reconcile};
+use super::{Coach, GAME_SECONDS, Judgement, Verdict, is_spent, meter_for, on_a_part};
+
+/// Of what is left of the budget: for each position while the solver keeps up, for a first glance
+/// at every move, for a closer look, and for each position that a proven loss begins in.
+const SOLVER_PERCENT: u32 = 60;
+const GLANCE_PERCENT: u32 = 8;
+const STUDY_PERCENT: u32 = 60;
+const TURNING_POINT_PERCENT: u32 = 30;
+/// For the lines that explain one move.
+const EXPLAINING_PERCENT: u32 = 25;
+
+/// A game's moves with their verdicts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Review {
+    /// In the order of play. All of them, unless the review was cancelled.
+    pub moves: Vec<Judgement>,
+}
+
+impl Review {
+    /// The move that decided the game: the last mistake, or with none the most doubtful move of the
+    /// side that ends up worse. `None` if there is neither.
+    pub fn decisive(&self) -> Option<&Judgement> {
+        let last = self.moves.last()?;
+        let mover = last.position.to_move();
+        let loser = match last.after.outlook {
+            0..35 => Some(mover),
+            35..=65 => None,
+            _ => Some(mover.other()),
+        };
+        let with = |verdict| {
+            let is_blamed = move |side| loser.is_none_or(|loser| loser == side);
+            let moves = self.moves.iter();
+            moves.filter(move |it| it.verdict == verdict && is_blamed(it.position.to_move()))
+        };
+        let fall = |it: &&Judgement| it.before.outlook.saturating_sub(it.after.outlook);
+        let doubtful = with(Verdict::Doubtful).max_by_key(fall).filter(|_| loser.is_some());
+        with(Verdict::Mistake).next_back().or(doubtful)
+    }
+
+    /// How many of the moves of `side` kept the result, and how many it made.
+    pub fn kept(&self, side: Side) -> (usize, usize) {
+        let own = || self.moves.iter().filter(|it| it.position.to_move() == side);
+        (own().filter(|it| it.verdict.keeps_the_result()).count(), own().count())
+    }
+}
+
+impl Coach {
+    /// Judges every move that led to `game`. The budget is for the whole game, and is ten seconds if
+    /// it has no limit.
+    ///
+    /// `found` is told of each verdict as it is reached, from the last move backwards. A move that
+    /// was only estimated may be told of again, and the later word holds.
+    pub fn review(
+        &mut self,
+        game: &Position,
+        budget: &Budget,
+        mut found: impl FnMut(&Judgement),
+    ) -> Review {
+        let (meter, moves) = (&mut meter_for(budget, GAME_SECONDS), game.moves());
+        let mut positions = vec![game.start()];
+        for &mv in &moves {
+            positions.extend(positions.last().and_then(|last| last.after(mv).ok()));
+        }
+        let (assessments, judged) = (vec![None; positions.len()], vec![None; moves.len()]);
+        let found = &mut found;
+        let mut study = Study { coach: self, budget, found, moves, positions, assessments, judged };
+        if !study.moves.is_empty() {
+            study.run(meter);
+        }
+        Review { moves: study.judged.into_iter().flatten().collect() }
+    }
+}
+
+/// A review under way. Move `n` leads from position `n` to position `n + 1`.
+struct Study<'a> {
+    coach: &'a mut Coach,
+    budget: &'a Budget,
+    found: &'a mut dyn FnMut(&Judgement),
+    moves: Vec<Move>,
+    positions: Vec<Position>,
+    assessments: Vec<Option<Assessment>>,
+    judged: Vec<Option<Judgement>>,
+}
+
+impl Study<'_> {
+    /// Backwards, because what is learned of a late position helps with those before it.
+    fn run(&mut self, meter: &mut Meter) {
+        for index in (0..self.positions.len()).rev() {
+            if !Solver::is_within_reach(&self.positions[index]) {
+                break;
+            }
+            self.look_at(index, meter, |meter, work| meter.share(SOLVER_PERCENT, work));
+            if self.is_open(index) {
+                break;
+            }
+        }
+        meter.share(GLANCE_PERCENT, |meter| self.sweep(meter));
+        meter.share(STUDY_PERCENT, |meter| self.sweep(meter));
+        // A loss may have been there sooner than a short search can see, which moves the blame.
+        for index in (0..self.moves.len()).rev() {
+            let is_lost_here = self.judged[index].as_ref().is_some_and(|it| it.after.is_loss());
+            if is_lost_here && self.is_open(index) && !is_spent(meter) {
+                self.look_at(index, meter, |meter, work| meter.share(TURNING_POINT_PERCENT, work));
+                if index > 0 && !self.is_open(index) && self.is_open(index - 1) {
+                    self.look_at(index - 1, meter, |meter, work| meter.share(10, work));
+                }
+            }
+        }
+        let is_unexplained = |it: &Judgement| it.fault.is_some() && it.idea().is_none();
+        for index in (0..self.moves.len()).rev() {
+            let judged = self.judged[index].as_ref();
+            if judged.is_some_and(|it| is_unexplained(it) && !ends_the_game(it)) {
+                self.explain_again(index, meter);
+            }
+        }
+    }
+
+    /// Gives each position that is not proven an even share.
+    fn sweep(&mut self, meter: &mut Meter) {
+        for index in (0..self.positions.len()).rev() {
+            let is_new = self.assessments[index].is_none();
+            if self.is_open(index) && (is_new || !is_spent(meter)) {
+                let left = (0..=index).filter(|&earlier| self.is_open(earlier)).count();
+                self.look_at(index, meter, |meter, work| on_a_part(meter, left, work));
+            }
+        }
+    }
+
+    fn is_open(&self, index: usize) -> bool {
+        self.assessments[index].as_ref().is_none_or(|found| found.worth.proven.is_none())
+    }
+
+    /// Assesses a position on the share of the budget that `allot` gives it, and judges what that settles.
+    fn look_at(
+        &mut self,
+        index: usize,
+        meter: &mut Meter,
+        allot: impl FnOnce(&mut Meter, &mut dyn FnMut(&mut Meter)),
+    ) {
+        let (coach, position, mut found) = (&mut *self.coach, &self.positions[index], None);
+        if !self.budget.is_cancelled() {
+            allot(meter, &mut |meter| found = Some(coach.assess(position, meter)));
+        }
+        // A search that was cut off would pass a guess for an estimate.
+        if self.budget.is_cancelled() {
+            return;
+        }
+        self.assessments[index] = found;
+        // What is proven here may prove the positions after it, and so change their verdicts.
+        let mut last = index;
+        while last < self.moves.len() && self.settles_the_next(last, meter) {
+            last += 1;
+        }
+        let first = index.saturating_sub(usize::from(!self.is_open(index)));
+        for index in (first..=last.min(self.moves.len() - 1)).rev() {
+            self.judge(index, meter);
+        }
+    }
+
+    /// Whether the proof of this position has just proven the next one.
+    fn settles_the_next(&mut self, index: usize, meter: &mut Meter) -> bool {
+        let was_open = self.is_open(index + 1);
+        let [Some(before), Some(after), ..] = &mut self.assessments[index..] else { return false };
+        if was_open && before.worth.is_loss() {
+            let later = &self.positions[index + 1];
+            *after = meter.share(EXPLAINING_PERCENT, |meter| self.coach.assess(later, meter));
+        }
+        reconcile(before, self.moves[index], after);
+        was_open && !self.is_open(index + 1)
+    }
+
+    fn judge(&mut self, index: usize, meter: &mut Meter) {
+        let [Some(before), Some(after), ..] = &mut self.assessments[index..] else { return };
+        let mv = self.moves[index];
+        reconcile(before, mv, after);
+        let is_known = |it: &Judgement| {
+            (it.before, it.after) == (before.worth, after.worth.of_the_last_move())
+        };
+        if self.judged[index].as_ref().is_some_and(is_known) {
+            return;
+        }
+        let (position, later) = (&self.positions[index], &self.positions[index + 1]);
+        let case = Case { mv, before: (position, before), after: (later, after) };
+        let judgement = meter.share(EXPLAINING_PERCENT, |part| self.coach.judge_case(&case, part));
+        (self.found)(&judgement);
+        self.judged[index] = Some(judgement);
+    }
+
+    /// For a line that its share of the budget cut short.
+    fn explain_again(&mut self, index: usize, meter: &mut Meter) {
+        if !is_spent(meter) {
+            self.judged[index] = None;
+            self.judge(index, meter);
+        }
+    }
+}
+
+fn ends_the_game(judgement: &Judgement) -> bool {
+    let mut position = judgement.position.clone();
+    judgement.line().into_iter().all(|mv| position.play(mv).is_ok()) && position.is_over()
+}
