@@ -1,5 +1,11 @@
 //! What the Python package takes from the commands, so that both give the same answers.
 
+use kinrow::Position;
+use kinrow::coach::{Puzzle, Review};
+use serde_json::{Value as Json, json};
+
+use crate::coached;
+
 pub use crate::args::{USUAL_MEMORY, parse_memory, parse_time, solver_memory};
 pub use crate::bots::make as make_bot;
 pub use crate::commands::arena::json::of as match_json;
@@ -10,3 +16,15 @@ pub use crate::commands::solve::Question;
 pub use crate::output::{outcome_name, side_name};
 pub use crate::picture::{board as board_text, status as status_text};
 pub use crate::serve::missing_page;
+
+/// The `summary` and `moves` of `kinrow review --json`, and the text that it prints otherwise.
+pub fn review_parts(game: &Position, review: &Review) -> (Json, String) {
+    let moves = Vec::from_iter(review.moves.iter().map(coached::Judgement::from));
+    let object = json!({ "summary": coached::Upshot::from(review), "moves": moves });
+    (object, crate::commands::review::text::review(game, None, review, true))
+}
+
+/// The object that `kinrow puzzles --json` prints.
+pub fn puzzle_json(puzzle: &Puzzle) -> Json {
+    json!(coached::Puzzle::from(puzzle))
+}

@@ -1,8 +1,9 @@
 """Times the package beside OpenSpiel and beside the command, and fails if it is behind.
 
-    python crates/python/benches/peers.py target/release/kinrow
+    python crates/python/benches/peers.py [target/release/kinrow]
 
 The two sides take turns, and the least time of each counts. Their answers must agree.
+Neither is charged for the start of its process.
 """
 
 import argparse
@@ -82,10 +83,16 @@ def batch_in_python(file: Path, threads: int) -> Run:
 def batch_in_the_command(program: str, file: Path, threads: int) -> Run:
     words = [program, "solve", "connect4", "-", f"--threads={threads}"]
 
-    def run() -> tuple[float, float, list[int]]:
+    def run_on(lines: Path) -> tuple[float, float, list[int]]:
         clock, cpu = time.perf_counter(), childrens_cpu()
-        scores = output_of(words, file)[1::2]
+        scores = output_of(words, lines)[1::2]
         return time.perf_counter() - clock, childrens_cpu() - cpu, list(map(int, scores))
+
+    idle = min(run_on(Path(os.devnull)) for _ in range(10))
+
+    def run() -> tuple[float, float, list[int]]:
+        clock, cpu, scores = run_on(file)
+        return clock - idle[0], cpu - idle[1], scores
 
     return run
 
@@ -111,7 +118,8 @@ def race(task: str, ours: Run, peers: Run, rounds: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("program", help="the kinrow command, as Cargo builds it for release")
+    own = str(Path(sys.executable).with_name("kinrow"))
+    parser.add_argument("program", nargs="?", default=own, help="by default, the wheel's command")
     parser.add_argument("--rounds", type=int, default=7)
     options = parser.parse_args()
 

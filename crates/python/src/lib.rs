@@ -3,6 +3,7 @@
 //! `Position` and `Record` are public as they are. The rest serves the modules in `python/kinrow`.
 
 mod bot;
+mod coaching;
 mod command;
 mod errors;
 mod grid;
@@ -23,6 +24,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         bot::Thinker,
+        coaching::{puzzles, review},
         command::run_command,
         limits::check_limits,
         matches::{play_games, play_match, usual_seed},

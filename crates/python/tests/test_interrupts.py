@@ -41,6 +41,8 @@ except KeyboardInterrupt:
         "Bot('best', time=9999).move(Position('gomoku', 'h8i9'))",
         "Bot('alphabeta:depth=40', time=9999).move(hard)",
         "Bot(Chain(endless, 'random')).move(hard)",
+        "review(Position('gomoku', 'h8i9h9'), time=9999)",
+        "puzzles('gomoku', 100_000)",
         "arena('gomoku', ['best', 'best'], time=9999)",
         "arena('tictactoe', ['random', 'random'], games=10**9)",
         "arena('gomoku', [endless, 'random'])",

@@ -16,8 +16,10 @@ from kinrow._choices import Candidate, Choice
 from kinrow._errors import BotError, Error, IllegalMoveError, InputError, RecordError
 from kinrow._matches import Match, Pairing, Results, Sprt, Standing
 from kinrow._native import VERSION, Position, Record
+from kinrow._puzzles import Puzzle, puzzles
 from kinrow._recipes import Chain
 from kinrow._records import parse_games, read_games
+from kinrow._reviews import Judgement, Plan, Review, review
 from kinrow._solving import Solution, solve, solve_many
 
 __version__ = VERSION
@@ -32,18 +34,24 @@ __all__ = [
     "Error",
     "IllegalMoveError",
     "InputError",
+    "Judgement",
     "Match",
     "Pairing",
+    "Plan",
     "Position",
+    "Puzzle",
     "Record",
     "RecordError",
     "Results",
+    "Review",
     "Solution",
     "Sprt",
     "Standing",
     "arena",
     "parse_games",
+    "puzzles",
     "read_games",
+    "review",
     "solve",
     "solve_many",
 ]

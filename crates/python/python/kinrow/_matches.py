@@ -1,7 +1,9 @@
 """The result of a match."""
 
-from dataclasses import dataclass, field, fields
-from typing import Any, Literal, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from kinrow._types import from_json
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,18 +86,12 @@ class Match(Results):
         printer.text(self._table)
 
 
-Part = TypeVar("Part", Match, Pairing, Sprt, Standing)
-
-
-def _made(kind: type[Part], json: dict[str, Any]) -> Part:
-    return kind(*(json[each.name] for each in fields(kind)))
-
-
 def match_of(json: dict[str, Any], table: str) -> Match:
-    parts = {
-        "standings": [_made(Standing, each) for each in json["standings"]],
-        "pairings": [_made(Pairing, each) for each in json["pairings"]],
-        "sprt": json["sprt"] and _made(Sprt, json["sprt"]),
-        "_table": table,
-    }
-    return _made(Match, json | parts)
+    return from_json(
+        Match,
+        json,
+        standings=[from_json(Standing, each) for each in json["standings"]],
+        pairings=[from_json(Pairing, each) for each in json["pairings"]],
+        sprt=json["sprt"] and from_json(Sprt, json["sprt"]),
+        _table=table,
+    )

@@ -21,8 +21,10 @@ __all__ = [
     "check_limits",
     "play_games",
     "play_match",
+    "puzzles",
     "read_records",
     "record_from_json",
+    "review",
     "run_command",
     "solve",
     "usual_seed",
@@ -226,6 +228,9 @@ def play_match(
     out: str | os.PathLike[str] | None,
     pool: Pool[Any, str] | None,
 ) -> tuple[dict[str, Any], str]: ...
+def puzzles(
+    game: str, count: int | None, games: list[Position] | None, seed: int, limits: Limits
+) -> list[tuple[Position, dict[str, Any]]]: ...
 def read_records(
     bytes: bytes,
     file_name: str,
@@ -235,6 +240,7 @@ def read_records(
     skip_bad: bool,
 ) -> tuple[list[Record], list[str]]: ...
 def record_from_json(json: str) -> Record: ...
+def review(game: Position, limits: Limits, book: bool) -> tuple[dict[str, Any], str]: ...
 def run_command(words: list[str]) -> int: ...
 def solve(
     positions: list[Position],

@@ -1,7 +1,8 @@
-"""Names for the types that many modules use."""
+"""The types that many modules use."""
 
+from dataclasses import fields
 from datetime import timedelta
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 Side: TypeAlias = Literal["first", "second"]
 Outcome: TypeAlias = Literal["first", "second", "draw"]
@@ -19,3 +20,12 @@ class Limits(NamedTuple):
     nodes: int | None = None
     threads: int | None = None
     memory: Memory | None = None
+
+
+Result = TypeVar("Result")
+
+
+def from_json(kind: type[Result], json: dict[str, Any], **parts: object) -> Result:
+    """The dataclass `kind`, with each field from `parts` or else from a command's `json`."""
+    known = json | parts
+    return kind(*[known[each.name] for each in fields(kind)])  # type: ignore[arg-type]

@@ -1,6 +1,6 @@
 //! `kinrow review`.
 
-mod text;
+pub mod text;
 
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};

@@ -1,0 +1,112 @@
+"""Why a game was lost."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from kinrow import _native
+from kinrow._native import Position, Record
+from kinrow._types import Limits, Memory, Proven, Side, Time, from_json
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """A proven win, in the game's own ideas."""
+
+    side: Side
+    """Who wins."""
+    theme: str | None
+    """Such as "fork" or "chain-of-fours"."""
+    line: list[str] = field(hash=False)
+    """The winner's moves, and the answers to them."""
+    cells: list[str] = field(hash=False)
+    """The cells that the idea turns on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    """One move of a reviewed game. All worths are the mover's."""
+
+    number: int
+    """Which move it is, from 1."""
+    side: Side
+    move: str
+    before: Proven | None
+    """What the position was worth, where that is proven."""
+    after: Proven | None
+    """What the move is worth, where that is proven."""
+    verdict: Literal["best", "good", "slow", "mistake", "doubtful"]
+    estimate: bool
+    """Whether the verdict rests on an estimate."""
+    better: str | None
+    line: list[str] = field(hash=False)
+    """The play that shows it."""
+    reason: str
+    """An English sentence."""
+    idea: str | None
+    fault: str | None
+    """Such as "missed-win" or "unblocked-line"."""
+    plan: Plan | None
+    """The win that was missed or allowed."""
+    outlook_before: int
+    """The score that the mover expects, in percent. It is 0 or 100 only with a proof."""
+    outlook_after: int
+    plies: int | None
+    """From this move, itself included, to the winning stone: at most, unless `exact`."""
+    exact: bool
+    position: Position = field(repr=False)
+    """The position in which the move was played."""
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """A game's moves with their verdicts. It prints as `kinrow review` does."""
+
+    moves: list[Judgement] = field(hash=False)
+    decisive: Judgement | None
+    """The move that decided the game, if one was found."""
+    accuracy: dict[Side, float | None] = field(hash=False)
+    """The share of each side's moves that kept the result; None if it made no move."""
+    _text: str = field(compare=False, repr=False)
+
+    def __str__(self) -> str:
+        return self._text
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(self._text)
+
+
+def review(
+    game: Position | Record,
+    *,
+    time: Time | None = None,
+    nodes: int | None = None,
+    threads: int | None = None,
+    memory: Memory | None = None,
+    book: bool = True,
+) -> Review:
+    """Judges each move that led to a position, or of a record's main line.
+
+    `time` and `nodes` are for the whole game. With neither, it takes at most ten seconds.
+    """
+    end = end_of(game)
+    json, text = _native.review(end, Limits(time, nodes, threads, memory), book)
+    moves: list[Judgement] = []
+    for judged in reversed(json["moves"]):
+        end, plan = end.before(), judged["plan"] and from_json(Plan, judged["plan"])
+        moves.insert(0, from_json(Judgement, judged, plan=plan, position=end))
+    summary = json["summary"]
+    decisive = next((each for each in moves if each.number == summary["decisive"]), None)
+    accuracy = {"first": _share(**summary["first"]), "second": _share(**summary["second"])}
+    return from_json(
+        Review, {}, moves=moves, decisive=decisive, accuracy=accuracy, _text=text.rstrip()
+    )
+
+
+def end_of(game: Position | Record) -> Position:
+    if not isinstance(game, Position | Record):
+        raise TypeError(f"a game is a Position or a Record, not {type(game).__name__}")
+    return game.position if isinstance(game, Record) else game
+
+
+def _share(kept: int, moves: int) -> float | None:
+    return kept / moves if moves else None

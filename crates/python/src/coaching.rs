@@ -1,0 +1,78 @@
+//! Reviews and puzzles.
+
+use std::collections::HashSet;
+
+use kinrow::coach::{Coach, Puzzle};
+use kinrow::{GameSpec, Solver, Watch};
+use kinrow_cli::shared::{puzzle_json, review_parts};
+use pyo3::prelude::*;
+
+use crate::errors::bad_input;
+use crate::json;
+use crate::limits::{Limits, whole_number};
+use crate::position::Position;
+use crate::waiting::wait_for;
+
+const MOST_PUZZLES: u64 = 100_000;
+
+fn coach(limits: &Limits, book: bool) -> PyResult<Coach> {
+    let solver = Solver::with_memory(limits.table_memory()).map_err(bad_input)?;
+    let solver = solver.with_threads(limits.threads.unwrap_or(1));
+    Ok(Coach::with_solver(if book { solver } else { solver.without_book() }))
+}
+
+/// The object of `kinrow review --json`, and the text.
+#[pyfunction]
+pub fn review<'py>(
+    py: Python<'py>,
+    game: &Position,
+    limits: Limits,
+    book: bool,
+) -> PyResult<(Bound<'py, PyAny>, String)> {
+    let (mut coach, watch) = (coach(&limits, book)?, Watch::new());
+    let review = wait_for(py, &watch, |_| coach.review(&game.0, &limits.budget(&watch), |_| ()))?;
+    let (object, text) = review_parts(&game.0, &review);
+    Ok((json::to_python(py, &object)?, text))
+}
+
+/// Each puzzle's position, and its object of `kinrow puzzles --json`. With no `games` they come from self-play.
+#[pyfunction]
+pub fn puzzles<'py>(
+    py: Python<'py>,
+    game: &str,
+    count: Option<&Bound<'py, PyAny>>,
+    games: Option<Vec<Py<Position>>>,
+    seed: &Bound<'py, PyAny>,
+    limits: Limits,
+) -> PyResult<Vec<(Position, Bound<'py, PyAny>)>> {
+    let game: GameSpec = game.parse().map_err(bad_input)?;
+    let count =
+        count.map_or(Ok(MOST_PUZZLES), |count| whole_number("count", count, 0..=MOST_PUZZLES));
+    let (count, seed) = (count? as usize, whole_number("seed", seed, 0..=u64::MAX)?);
+    for (number, other) in (1..).zip(games.iter().flatten().map(|end| end.get().0.game())) {
+        if other.kind() != game.kind() {
+            return Err(bad_input(format!(
+                "game {number} is {other}, and not {}",
+                game.kind().name()
+            )));
+        }
+    }
+    let (mut coach, watch) = (coach(&limits, true)?, Watch::new());
+    let budget = limits.budget(&watch);
+    let found: Vec<Puzzle> = wait_for(py, &watch, |_| {
+        let Some(games) = &games else {
+            return coach.puzzles(game, seed, &budget).take(count).collect();
+        };
+        let mut seen = HashSet::new();
+        let puzzles = games.iter().take_while(|_| !watch.is_cancelled()).flat_map(|end| {
+            let review = coach.review(&end.get().0, &budget, |_| ());
+            coach.puzzles_from(&review, &budget).into_iter().map(|(_, puzzle)| puzzle)
+        });
+        puzzles.filter(|puzzle| seen.insert(puzzle.position.clone())).take(count).collect()
+    })?;
+    let pair = |puzzle: Puzzle| {
+        let object = json::to_python(py, &puzzle_json(&puzzle))?;
+        Ok((Position(puzzle.position), object))
+    };
+    found.into_iter().map(pair).collect()
+}
