@@ -26,13 +26,16 @@ pub struct Thinker {
 #[pymethods]
 impl Thinker {
     #[new]
-    fn new(recipe: Recipe, seed: &Bound<'_, PyAny>) -> PyResult<Thinker> {
+    fn new(py: Python<'_>, recipe: Recipe, seed: &Bound<'_, PyAny>) -> PyResult<Thinker> {
         let (recipe, seed) = (Arc::new(recipe), whole_number("seed", seed, 0..=u64::MAX)?);
+        // A `py:` file may take seconds to load.
+        let player =
+            py.detach(|| recipe.player(seed, recipe.limits.table_memory(), &Caller::Here))?;
         Ok(Thinker {
             name: recipe.name.clone(),
             limits: recipe.limits,
             needs_a_thread: !recipe.runs_python() && !recipe.is_instant(),
-            player: Mutex::new(recipe.player(seed, recipe.limits.table_memory(), &Caller::Here)?),
+            player: Mutex::new(player),
         })
     }
 

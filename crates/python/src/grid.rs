@@ -4,7 +4,8 @@ use kinrow::internal::{plural, quote};
 use kinrow::{Board, Cell, GameSpec, Side};
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyString};
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyByteArray, PyDict, PyString, PyType};
 
 use crate::errors::{bad_input, wrong_type};
 
@@ -19,9 +20,10 @@ pub fn rows(board: &Board) -> Vec<Vec<u32>> {
 
 /// NumPy is called through Python, so that it is needed only by those who ask for an array.
 pub fn array<'py>(py: Python<'py>, board: &Board) -> PyResult<Bound<'py, PyAny>> {
+    static NDARRAY: PyOnceLock<Py<PyType>> = PyOnceLock::new();
     let shape = (board.game().height(), board.game().width());
     let arguments = (shape, intern!(py, "int8"), PyByteArray::new(py, &numbers(board)));
-    py.import(intern!(py, "numpy"))?.call_method1(intern!(py, "ndarray"), arguments)
+    NDARRAY.import(py, "numpy", "ndarray")?.call1(arguments)
 }
 
 /// Rows, top row first, or all the cells in one sequence.
@@ -31,7 +33,9 @@ pub fn read(game: GameSpec, given: &Bound<'_, PyAny>) -> PyResult<Board> {
         let (rows, cells) = (plural(height, "row"), plural(width, "cell"));
         bad_input(format!("{found}, but {game} has {rows} of {cells}"))
     };
-    let length = given.len().map_err(|_| wrong_type("a board is a list or an array", given))?;
+    let is_sequence = !given.is_instance_of::<PyString>() && !given.is_instance_of::<PyDict>();
+    let length = given.len().ok().filter(|_| is_sequence);
+    let length = length.ok_or_else(|| wrong_type("a board is a list or an array", given))?;
     let is_row = |item: &Bound<'_, PyAny>| {
         item.len().is_ok_and(|length| length > 1 || !item.is_instance_of::<PyString>())
     };

@@ -1,6 +1,7 @@
 //! What a search may spend, read from `kinrow._types.Limits`.
 
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use kinrow::{Budget, Watch};
@@ -51,7 +52,10 @@ impl Limits {
     }
 
     pub fn threads_or_cores(&self) -> usize {
-        self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+        // Asking reads several files, which takes longer than an easy position.
+        static CORES: LazyLock<usize> =
+            LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+        self.threads.unwrap_or_else(|| *CORES)
     }
 
     pub fn whole_memory(&self) -> usize {

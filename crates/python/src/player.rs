@@ -18,6 +18,8 @@ use crate::waiting::Caller;
 
 /// More moves than this from one rule are not looked at. It is far above the cells of any board.
 const MOST_SUGGESTIONS: usize = 100_000;
+/// It searches a few thousand nodes.
+const LAST_INSTANT_LEVEL: u32 = 13;
 
 pub struct Recipe {
     pub name: String,
@@ -73,9 +75,12 @@ impl Recipe {
         self.spec.is_none()
     }
 
-    /// Whether a move takes no search at all.
+    /// Whether its every move is over too soon to need stopping.
     pub fn is_instant(&self) -> bool {
-        matches!(self.spec.as_deref(), Some("random" | "maps"))
+        let spec = self.spec.as_deref().unwrap_or_default();
+        let level = spec.strip_prefix("level:").and_then(|level| level.parse().ok());
+        matches!(spec, "random" | "maps")
+            || level.is_some_and(|level: u32| level <= LAST_INSTANT_LEVEL)
     }
 
     /// Python is called only through `caller`, so this runs on any thread.

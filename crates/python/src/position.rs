@@ -16,8 +16,8 @@ use crate::{grid, moves, records};
 /// `game` is a name such as "connect4" or "gomoku:20x20". `position` is the moves from the
 /// start ("4453", or a list) or a diagram ("X.O/.X./..."), and `moves` are played after it.
 /// Positions are equal when their games and stones are, in whatever order those were played.
-#[pyclass(frozen, eq, hash, module = "kinrow")]
-#[derive(PartialEq, Hash)]
+#[pyclass(frozen, eq, module = "kinrow")]
+#[derive(PartialEq)]
 pub struct Position(pub kinrow::Position);
 
 type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
@@ -185,6 +185,15 @@ impl Position {
         }
         let array = self.to_numpy(py)?;
         dtype.map_or(Ok(array.clone()), |dtype| array.call_method1("astype", (dtype,)))
+    }
+
+    /// The library's hash walks a grid of the largest size, which would slow a table of small boards.
+    fn __hash__(&self) -> u64 {
+        const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+        let board = self.0.board();
+        let cells =
+            board.game().cells().map(|cell| board.get(cell).map_or(0, |side| side as u64 + 1));
+        cells.fold(1, |hash, cell| (hash.rotate_left(29) ^ cell).wrapping_mul(ODD))
     }
 
     fn __str__(&self) -> String {

@@ -49,7 +49,7 @@ fn python_unless_skipped() -> Option<String> {
     };
     assert!(env::var_os("KINROW_REQUIRE_PAGE").is_none_or(|value| value.is_empty()), "{lack}");
     // Written directly, because the test runner hides what a passing test prints.
-    writeln!(std::io::stderr(), "SKIPPED: the Python tests: {lack}").unwrap();
+    std::io::stderr().write_all(format!("SKIPPED: the Python tests: {lack}\n").as_bytes()).unwrap();
     None
 }
 

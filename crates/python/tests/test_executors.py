@@ -85,11 +85,15 @@ def test_a_dask_worker_killed_in_mid_game_loses_and_repeats_nothing(
     assert kept_games(tmp_path / "match") == kept_games(tmp_path / "alone")
 
 
-def test_a_dask_client_takes_lambdas_tests_and_batches(client: Client) -> None:
+def test_dask_takes_lambdas_and_batches_and_ends_a_test_quietly(
+    client: Client, caplog: pytest.LogCaptureFixture
+) -> None:
     bots: list[Any] = ["level:2", lambda position: position.legal[0]]
     play = partial(arena, "connect4", bots, sprt=(0, 100), seed=1)
-    assert play(executor=client) == play()
-    assert solve_many(POSITIONS, executor=client) == solve_many(POSITIONS)
+    executor = client.get_executor()
+    assert play(executor=client) == play(executor=executor) == play()
+    assert solve_many(POSITIONS, executor=executor) == solve_many(POSITIONS)
+    assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []
 
 
 def test_the_example_starts_a_cluster_and_plays_on_it() -> None:

@@ -76,7 +76,7 @@ def test_positions_are_equal_by_their_stones_and_count_as_tic_tac_toe_does() -> 
     seen, level = {Position("tictactoe")}, {Position("tictactoe")}
     while level := {position.after(move) for position in level for move in position.legal}:
         seen |= level
-    assert len(seen) == 5478
+    assert len(seen) == len(set(map(hash, seen))) == 5478
 
 
 @pytest.mark.parametrize(

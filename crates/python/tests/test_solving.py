@@ -25,6 +25,15 @@ def test_every_move_of_tic_tac_toe_has_the_score_of_plain_negamax() -> None:
         assert solution.move is None or solution.moves[solution.move] == solution.score
 
 
+def test_positions_one_by_one_get_every_score_however_long_it_takes() -> None:
+    for position in MIDDLE_GAMES[:15]:
+        moves = solve(position, all=True, book=False).moves
+        later = solve_many(map(position.after, position.legal), book=False)
+        assert moves == {
+            move: -(it.score or 0) for move, it in zip(position.legal, later, strict=True)
+        }
+
+
 def test_a_batch_has_pascal_ponss_scores() -> None:
     file = Path(os.environ.get("KINROW_DATA", ROOT.parent / "shared/data"), "connect4/Test_L2_R1")
     if not file.exists():

@@ -9,9 +9,10 @@ from functools import partial
 from kinrow import _native
 from kinrow._bots import Bot
 from kinrow._errors import InputError
+from kinrow._executors import Executor
 from kinrow._matches import Match, match_of
 from kinrow._native import Position
-from kinrow._pool import Executor, Pool
+from kinrow._pool import Pool
 from kinrow._recipes import Recipe, Source, recipe_of
 from kinrow._types import Limits, Memory, Time
 

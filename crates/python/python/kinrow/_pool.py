@@ -2,14 +2,14 @@
 
 import queue
 import time
+from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
+from kinrow._executors import Executor, workers_of
 from kinrow._native import Stop
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
@@ -19,13 +19,6 @@ USUAL_TASKS = 256
 SECONDS_A_TASK = 0.2
 """Long enough to hide a scheduler's cost, and short enough that a lost worker loses little."""
 MOST_ITEMS_A_TASK = 1000
-
-
-class Executor(Protocol):
-    """A `concurrent.futures.Executor`, or a Dask client."""
-
-    @property
-    def submit(self) -> Callable[..., Any]: ...
 
 
 class Pool(Generic[Item, Answer]):
@@ -40,46 +33,47 @@ class Pool(Generic[Item, Answer]):
         work: Callable[[list[Item], Stop], list[Answer]],
         most_tasks: int | None,
     ) -> None:
-        if hasattr(executor, "get_executor"):
-            # Dask would otherwise hash each task, to reuse the result of an equal one.
-            executor = executor.get_executor(pure=False)
-        if not hasattr(executor, "submit"):
-            raise TypeError(f"an executor has a submit method, unlike {type(executor).__name__}")
-        self._executor, self._work, self._stop = executor, work, Stop()
+        self._workers, self._work, self._stop = workers_of(executor), work, Stop()
         self._most_tasks = most_tasks or USUAL_TASKS
-        self._first_items: dict[Future[tuple[float, list[Answer]]], int] = {}
-        self._ended: queue.SimpleQueue[Future[tuple[float, list[Answer]]]] = queue.SimpleQueue()
+        self._first_item_of_future: dict[object, int] = {}
+        self._ended: queue.SimpleQueue[object] = queue.SimpleQueue()
+        self._fetched: deque[tuple[int, tuple[float, list[Answer]]]] = deque()
         self._submitted = self._answered = 0
         self._seconds = 0.0
 
     def room(self) -> int:
-        """How many items the next task should have; 0 if an answer should be taken first."""
-        if len(self._first_items) >= self._most_tasks or not self._ended.empty():
+        """How many items the next task should have; 0 if answers should be taken first."""
+        if self._fetched or len(self._first_item_of_future) >= self._most_tasks:
             return 0
         fitting = int(SECONDS_A_TASK * self._answered / max(self._seconds, 1e-9))
         # The first answers are the quick ones, so a few of them justify only a small task.
         return max(1, min(fitting, self._answered // 8, MOST_ITEMS_A_TASK))
 
     def submit(self, items: list[Item]) -> None:
-        future = self._executor.submit(partial(_timed, self._work, items, self._stop))
-        self._first_items[future] = self._submitted
+        future = self._workers.submit(partial(_timed, self._work, items, self._stop))
+        self._first_item_of_future[future] = self._submitted
         self._submitted += len(items)
         future.add_done_callback(self._ended.put)
 
     def take(self) -> tuple[int, list[Answer]]:
         """Waits for any task. Gives the place of its first item, and its answers."""
-        future = None
-        while future is None:
-            try:
-                # On Windows a wait with no end does not hear Ctrl-C.
-                future = self._ended.get(timeout=0.2)
-            except queue.Empty:
-                continue
-        first_item = self._first_items.pop(future)
-        seconds, answers = future.result()
+        while not self._fetched:
+            self._fetch()
+        first_item, (seconds, answers) = self._fetched.popleft()
         self._seconds += seconds
         self._answered += len(answers)
         return first_item, answers
+
+    def _fetch(self) -> None:
+        futures = []
+        with suppress(queue.Empty):
+            # On Windows a wait with no end does not hear Ctrl-C.
+            futures.append(self._ended.get(timeout=0.2))
+            while True:
+                futures.append(self._ended.get_nowait())
+        if futures:
+            first_items = [self._first_item_of_future.pop(future) for future in futures]
+            self._fetched.extend(zip(first_items, self._workers.results(futures), strict=True))
 
     def map(self, items: list[Item]) -> list[Answer]:
         """The answer to each of `items`, in their order."""
@@ -88,16 +82,16 @@ class Pool(Generic[Item, Answer]):
             if part := items[self._submitted : self._submitted + self.room()]:
                 self.submit(part)
             else:
-                first_item, parts[first_item] = self.take()
+                first_item, answers = self.take()
+                parts[first_item] = answers
         return [answer for first_item in sorted(parts) for answer in parts[first_item]]
 
     def __enter__(self) -> "Pool[Item, Answer]":
         return self
 
     def __exit__(self, *exception: object) -> None:
-        for future in self._first_items:
-            future.cancel()
         self._stop.cancel()
+        self._workers.cancel(list(self._first_item_of_future))
 
 
 def _timed(

@@ -99,11 +99,15 @@ def _name_of(source: object) -> str:
 
 def _with_dice(function: Any, seed: int) -> Any:
     """A function that cannot do without a second argument gets a seeded `random.Random` there."""
+    if _takes(function, 1) or not _takes(function, 2):
+        return function
+    dice = random.Random(seed)
+    return lambda position: function(position, dice)
+
+
+def _takes(function: Any, count: int) -> bool:
     try:
-        inspect.signature(function).bind(None)
-    except TypeError:
-        dice = random.Random(seed)
-        return lambda position: function(position, dice)
-    except ValueError:
-        pass  # Some built-in functions do not tell their parameters.
-    return function
+        inspect.signature(function).bind(*range(count))
+    except (TypeError, ValueError):
+        return False
+    return True

@@ -46,6 +46,7 @@ def parse_games(
     """As `read_games`, for the text or the bytes of a file."""
     if isinstance(data, str):
         data, encoding = data.encode(), "utf-8"
+    data = bytes(memoryview(data))
     return _checked(*_native.read_records(data, "", game, lines, encoding, skip_bad), skip_bad)
 
 

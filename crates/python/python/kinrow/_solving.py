@@ -4,11 +4,12 @@ import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from kinrow import _native
+from kinrow._executors import Executor
 from kinrow._native import Position, Stop
-from kinrow._pool import Executor, Pool
+from kinrow._pool import Pool
 from kinrow._types import Limits, Memory, Proven, Time
 
 
@@ -34,6 +35,10 @@ class Solution:
     """The exact score lies between these for certain, ends included."""
     nodes: int = field(compare=False)
     """The positions that the search expanded."""
+
+
+_Answer: TypeAlias = tuple[tuple[Any, ...], str | None]
+"""The fields of a solution, and a warning."""
 
 
 class _Question(NamedTuple):
@@ -94,16 +99,11 @@ def solve_many(
         return _solutions(pool.map(positions))
 
 
-def _ask(question: _Question, positions: list[Position], stop: Stop | None) -> list[dict[str, Any]]:
+def _ask(question: _Question, positions: list[Position], stop: Stop | None) -> list[_Answer]:
     return _native.solve(positions, *question, stop)
 
 
-def _solutions(answers: list[dict[str, Any]]) -> list[Solution]:
-    if warning := next((it["warning"] for it in answers if "warning" in it), None):
+def _solutions(answers: list[_Answer]) -> list[Solution]:
+    if warning := next((warning for _, warning in answers if warning), None):
         warnings.warn(warning, RuntimeWarning, stacklevel=3)
-    return [
-        Solution(
-            it["result"], it["score"], it["move"], it.get("moves"), tuple(it["bounds"]), it["nodes"]
-        )
-        for it in answers
-    ]
+    return [Solution(*fields) for fields, _ in answers]

@@ -121,6 +121,6 @@ fn refusal(error: MatchError) -> PyErr {
     match error {
         MatchError::Settings(cause) => bad_input(without_flags(cause)),
         MatchError::Thread(cause) => PyOSError::new_err(format!("cannot start a thread: {cause}")),
-        MatchError::Bot(_) | MatchError::Engine(_) | MatchError::Folder(_) => bad_input(error),
+        _ => bad_input(error),
     }
 }
