@@ -24,7 +24,7 @@ const TOO_MANY_REQUESTS = 429;
 
 export const serverIsAway = signal(false);
 
-class Refusal extends Error {
+export class Refusal extends Error {
   constructor(readonly problem: Problem) {
     super(problem.error);
   }
@@ -57,7 +57,7 @@ async function attempt(path: string, init: RequestInit): Promise<[number, unknow
   return answer;
 }
 
-async function request<T>(
+export async function request<T>(
   method: string,
   path: string,
   content?: object,

@@ -15,8 +15,12 @@ import { Games } from "./screens/games";
 import { Home } from "./screens/home/home";
 import { Play } from "./screens/play/play";
 import { Select, setter } from "./ui/fields";
-import type { Screen } from "./ui/lazy";
+import { lazy, type Screen } from "./ui/lazy";
 import { Anchor, BrokenLink, ProblemText } from "./ui/parts";
+
+const Review = lazy(() => import("./coach/review/screen"));
+const Analysis = lazy(() => import("./coach/analysis/screen"));
+const Puzzles = lazy(() => import("./coach/puzzles/screen"));
 
 function Nowhere(): JSX.Element {
   return <BrokenLink />;
@@ -25,6 +29,9 @@ function Nowhere(): JSX.Element {
 function screenOf({ path, query }: Route): Screen {
   if (path === "/games") return Games;
   if (path === "/setup") return Editor;
+  if (path === "/review") return Review;
+  if (path === "/analysis") return Analysis;
+  if (path === "/puzzles") return Puzzles;
   if (path !== "/") return Nowhere;
   return namesGame(query) ? Play : Home;
 }
@@ -67,6 +74,12 @@ export function App(): JSX.Element {
             aria-current={Screen === Games ? "page" : undefined}
           >
             {t("nav-games")}
+          </Anchor>
+          <Anchor
+            href={screenAddress("/puzzles")}
+            aria-current={Screen === Puzzles ? "page" : undefined}
+          >
+            {t("nav-puzzles")}
           </Anchor>
         </nav>
       </header>

@@ -22,6 +22,8 @@ pub struct Judgement {
     verdict: &'static str,
     estimate: bool,
     better: Option<String>,
+    /// The cell that `better` fills.
+    better_cell: Option<String>,
     line: Vec<String>,
     reason: String,
     idea: Option<&'static str>,
@@ -46,6 +48,10 @@ impl From<&coach::Judgement> for Judgement {
             verdict: judged.verdict.name(),
             estimate: judged.is_estimate(),
             better: judged.better.map(|mv| game.format_move(mv)),
+            better_cell: judged
+                .better
+                .and_then(|mv| judged.position.check(mv).ok())
+                .map(|cell| game.format_cell(cell)),
             line: move_names(game, &judged.line()),
             reason: judged.explain(),
             idea: judged.idea(),

@@ -8,7 +8,7 @@ import { placed } from "./geometry";
 export type Sign =
   | { kind: "own-run" | "other-run" | "step"; number: number }
   | { kind: "best" | "dangerous" | "seen" | "hint" }
-  | { kind: "worth"; worth: Worth };
+  | { kind: "worth"; worth: Worth; text?: string };
 
 export interface Mark {
   cell: string;
@@ -19,7 +19,7 @@ export interface Mark {
 }
 
 /** Text is laid out at a hundred times its size: browsers round very small fonts. */
-function Label({ text, size }: { text: string | number; size: number }): JSX.Element {
+export function Label({ text, size }: { text: string | number; size: number }): JSX.Element {
   return (
     <text transform="scale(.01)" font-size={size * 100}>
       {text}
@@ -27,8 +27,8 @@ function Label({ text, size }: { text: string | number; size: number }): JSX.Ele
   );
 }
 
-function WorthBadge({ worth }: { worth: Worth }): JSX.Element {
-  const text = worthBadge(worth);
+function WorthBadge(sign: { worth: Worth; text?: string }): JSX.Element {
+  const { worth, text = worthBadge(worth) } = sign;
   const look = worth.kind === "proven" ? worth.result : worth.kind;
   const isProof = worth.kind !== "estimate" && worth.kind !== "unknown";
   return (
@@ -42,7 +42,7 @@ function WorthBadge({ worth }: { worth: Worth }): JSX.Element {
 function Shape({ sign }: { sign: Sign }): JSX.Element {
   switch (sign.kind) {
     case "worth":
-      return <WorthBadge worth={sign.worth} />;
+      return <WorthBadge {...sign} />;
     case "own-run":
     case "other-run":
     case "step":

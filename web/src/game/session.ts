@@ -38,7 +38,12 @@ export class Session {
   private earlyMoves: string[] = [];
   private isSaved: boolean;
 
-  constructor(opened: Opened, entry: Entry) {
+  /** Anywhere but at the `path` "/", nothing is saved. */
+  constructor(
+    opened: Opened,
+    entry: Entry,
+    private readonly path = "/",
+  ) {
     const { moves, cells, to_move } = opened.position;
     this.game = opened.game;
     this.setup = opened.setup;
@@ -46,7 +51,7 @@ export class Session {
     this.about = opened.about;
     this.size = opened.tree.length;
     this.id = opened.id ?? newGameId();
-    this.isSaved = opened.tree.length > 0;
+    this.isSaved = path === "/" && opened.tree.length > 0;
     this.root = growTree(moves.length % 2 ? other(to_move) : to_move, opened.tree);
     steerTo(find(this.root, opened.main_line) ?? this.root);
 
@@ -99,8 +104,8 @@ export class Session {
     if (!node.view && !this.isBotsTurn) this.earlyMoves.push(move);
     if (!Object.hasOwn(this.playable, move)) return;
     const child = childOf(node, move, this.playable[move] ?? "");
-    this.isSaved = true;
-    save(this.id, this.linkTo(child));
+    this.isSaved = this.path === "/";
+    if (this.isSaved) save(this.id, this.linkTo(child));
     this.enter({ node: child, paused: false, isFresh: true }, "pushState");
   }
 
@@ -158,8 +163,8 @@ export class Session {
     this.asking = new AbortController();
     this.current.value = state;
     // A link to a game not yet begun has no id, so that each use of it is a new game.
-    const address = linkAddress({ ...this.linkTo(state.node), id: this.isSaved ? this.id : null });
-    write(address, { id: this.id, paused: state.paused }, how);
+    const link = { ...this.linkTo(state.node), id: this.isSaved ? this.id : null };
+    write(linkAddress(link, this.path), { id: this.id, paused: state.paused }, how);
     this.goOn(state, this.asking.signal).catch(whenRefused((problem) => this.update({ problem })));
   }
 

@@ -59,6 +59,15 @@ function Details({ saved, onDelete }: { saved: Summary; onDelete: () => void }):
         >
           {t(result ? "games-view" : "games-resume")}
         </Anchor>
+        {moves.length > 0 && (
+          <Anchor
+            class="button"
+            href={linkAddress({ ...link, id: null }, "/review")}
+            aria-describedby={about}
+          >
+            {t("open-review")}
+          </Anchor>
+        )}
         <ExportMenu link={link} describedBy={about} />
         <button type="button" class="button" onClick={onDelete} aria-describedby={about}>
           {t("games-delete")}

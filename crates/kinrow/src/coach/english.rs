@@ -1,7 +1,7 @@
 //! A judgement in English. The page has the same sentences in its five languages.
 
 use kinrow_rules::internal::plural;
-use kinrow_rules::{Cell, GameSpec, Move};
+use kinrow_rules::{Cell, Forbidden, GameSpec, Move};
 use kinrow_solver::Proven;
 
 use super::{Fault, Judgement, Plan, Theme, Verdict, Worth};
@@ -57,7 +57,7 @@ fn what_went_wrong(judgement: &Judgement, fault: Fault, plan: &Plan) -> String {
         (Fault::MissedWin | Fault::SpoiledThreat, _) if judgement.verdict == Verdict::Slow => {
             format!("{mv} still wins, but there was a quicker way.")
         }
-        (Fault::MissedWin, _) => format!("{mv} misses a win."),
+        (Fault::MissedWin, _) => format!("{mv} misses a win for {winner}."),
         (Fault::SpoiledThreat, _) => format!(
             "{mv} spoils a win: it is right under {winner}'s own winning cell, so {} can block that.",
             winner.other()
@@ -89,7 +89,8 @@ fn how(plan: &Plan, game: GameSpec) -> String {
     let (winner, loser) = (plan.side, plan.side.other());
     let Some(first) = plan.line.first().map(|&mv| name(mv, game)) else { return String::new() };
     let moves: Vec<String> = plan.line.iter().map(|&mv| game.format_move(mv)).collect();
-    let line = format!("{}{}", if game.has_gravity() { "columns " } else { "" }, moves.join(" "));
+    let unit = if game.has_gravity() { "columns" } else { "moves" };
+    let line = format!("The {unit}, in turn: {}.", moves.join(" "));
     let at = |index: usize| place(plan.cells[index], game);
     let row = |index: usize| game.height() - usize::from(plan.cells[index].row);
     match plan.theme {
@@ -122,30 +123,36 @@ fn how(plan: &Plan, game: GameSpec) -> String {
             at(0)
         ),
         Some(Theme::FourThree) => format!(
-            "By playing {first}, {winner} makes a four and an open three at once. {loser} must block the four at {}, and the three becomes an open four.",
+            "By playing {first}, {winner} makes a four and an open three at once. {loser} must block the four at {}, and the three then becomes a four with both ends free.",
             at(0)
         ),
         Some(Theme::DoubleThree) => format!(
-            "By playing {first}, {winner} makes two open threes at once, and {loser} cannot stop both."
+            "By playing {first}, {winner} makes two open threes at once. Each can become a four with both ends free, and {loser} cannot stop both."
         ),
         Some(Theme::ChainOfFours) => format!(
-            "{winner} makes one four after another, and {loser} must block each, until one cannot be stopped: {line}."
+            "Starting with {first}, every move by {winner} threatens to make five, and {loser} must block each, until one cannot be stopped. {line}"
         ),
         Some(Theme::ChainOfThrees) => format!(
-            "{winner} keeps making threes and fours that {loser} must answer, until one cannot be stopped: {line}."
+            "Starting with {first}, {winner} keeps making three or four in a row that {loser} must answer, until one cannot be stopped. {line}"
         ),
         Some(Theme::ChainOfThreats) => format!(
-            "{winner} threatens to win with every move, and {loser} must block each time, until one threat cannot be stopped: {line}."
+            "Starting with {first}, {winner} threatens to win with every move, and {loser} must block each time, until one threat cannot be stopped. {line}"
         ),
         Some(Theme::BuildUp) => format!(
-            "Every move by {winner} threatens to win, at once or a few moves later, until one threat cannot be stopped: {line}."
+            "Starting with {first}, every move by {winner} threatens to win, at once or a few moves later, until one threat cannot be stopped. {line}"
         ),
         Some(Theme::ForbiddenPoint) => format!(
-            "Starting with {first}, {winner} makes a four that can be blocked only at {}, where {loser} may not play{}.",
+            "Starting with {first}, {winner} gets a four that can be blocked only at {}. {loser} may not play there, as that would make {}.",
             at(0),
-            plan.forbidden.map_or(String::new(), |limit| format!(" ({limit})"))
+            match plan.forbidden {
+                Some(Forbidden::DoubleThree) => "two open threes",
+                Some(Forbidden::DoubleFour) => "two fours",
+                _ => "more than five in a row",
+            }
         ),
-        _ => format!("No simple idea explains it; {winner} wins like this: {line}."),
+        _ => format!(
+            "No simple idea explains it: {winner} starts with {first}, and wins in the long run. {line}"
+        ),
     }
 }
 
@@ -156,19 +163,25 @@ fn result(judgement: &Judgement, plan: &Plan) -> String {
     let better = judgement.better.map(|mv| name(mv, judgement.position.game()));
     if plan.side == mover {
         return match after.proven {
-            Some(Proven::Win) => format!("Now {mover} wins{}.", in_moves(*after)),
-            Some(Proven::Draw) => "Now it is a draw with best play.".to_owned(),
-            Some(Proven::Loss) => format!("Now {} wins with best play.", mover.other()),
+            Some(Proven::Win) => {
+                format!("After the move played, {mover} wins{}.", in_moves(*after))
+            }
+            Some(Proven::Draw) => "After the move played, it is a draw with best play.".to_owned(),
+            Some(Proven::Loss) => {
+                format!("After the move played, it is {} who can force a win.", mover.other())
+            }
             None => format!(
-                "Now no win was found, and the chances are estimated at {}%.",
+                "After the move played no win was found, and the chances are estimated at {}%.",
                 after.outlook
             ),
         };
     }
     match (before.proven, better) {
         (_, None) => String::new(),
-        (Some(Proven::Win), Some(better)) => format!("{better} would have won."),
-        (Some(Proven::Draw), Some(better)) => format!("{better} would have held the draw."),
+        (Some(Proven::Win), Some(better)) => format!("Playing {better} instead would have won."),
+        (Some(Proven::Draw), Some(better)) => {
+            format!("Playing {better} instead would have held the draw.")
+        }
         (Some(Proven::Loss), Some(better)) => {
             format!("The game was already lost, but {better} would have held out longer.")
         }
@@ -176,7 +189,7 @@ fn result(judgement: &Judgement, plan: &Plan) -> String {
             format!("The position already looked bad, but no forced loss was found after {better}.")
         }
         (None, Some(better)) => {
-            format!("{better} looks better: no forced loss was found after it.")
+            format!("Playing {better} instead looks better: no forced loss was found after it.")
         }
     }
 }

@@ -78,8 +78,9 @@ impl Coach {
         };
         let mut players = [level()?, level()?];
         let most_moves = dice.pick(&Vec::from_iter(2..=FAIR_MOVES))?;
-        // Anyone sees a line that lacks one stone, so those are the last resort.
-        let least_difficulty = if effort.games > PATIENCE.games / 4 { 1 } else { 2 };
+        // A line that lacks one stone, or a choice of two or three moves, is the last resort.
+        let (least_difficulty, least_choice) =
+            if effort.games > PATIENCE.games / 4 { (1, 2) } else { (2, 4) };
         let mut position = Position::new(game);
         let mut stones = ThreatBoard::new(position.board(), &Weights::default());
         while !effort.is_exhausted() && !budget.is_cancelled() {
@@ -89,7 +90,8 @@ impl Coach {
             effort.moves += 1;
             let needed = [mover, mover.other()].map(|side| stones.windows().stones_needed(side));
             let is_near = needed.into_iter().flatten().any(|stones| stones <= most_moves as usize);
-            if !is_near || seen.contains(&position.board().to_string()) {
+            let has_choice = position.legal_moves().len() >= least_choice;
+            if !is_near || !has_choice || seen.contains(&position.board().to_string()) {
                 continue;
             }
             let mut meter = Meter::start(budget);

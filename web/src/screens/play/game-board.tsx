@@ -1,17 +1,15 @@
 // The main board, showing a session's position and playing its moves.
 
 import type { JSX } from "preact";
-import { Board } from "../../board/board";
 import { readDiagram } from "../../board/geometry";
-import { cellLabel, limitName } from "../../board/labels";
+import { limitName } from "../../board/labels";
 import { type Mark, Marks } from "../../board/marks";
 import type { Scene } from "../../board/picture";
-import type { Target } from "../../board/targets";
+import { PlayBoard } from "../../board/play-board";
 import { symbolsOf } from "../../game/seats";
 import type { Session } from "../../game/session";
 import { lineTo, other } from "../../game/tree";
 import { t } from "../../i18n";
-import { moveName } from "../../words/names";
 
 function sceneOf({ game, setup, state }: Session): Scene {
   const { node, isFresh } = state;
@@ -45,37 +43,17 @@ export function GameBoard(props: {
   const marks: Mark[] = hinted
     ? [...props.marks, { cell: hinted, sign: { kind: "hint" }, words: t("cell-hint") }]
     : props.marks;
-  const words = new Map<string, string>();
-  for (const mark of marks) words.set(mark.cell, `${words.get(mark.cell) ?? ""}, ${mark.words}`);
-
-  const label = ({ row, name }: Target) => {
-    if (row >= 0) return cellLabel(scene, name) + (words.get(name) ?? "");
-    const { view } = state.node;
-    if (!view || view.outcome) return moveName(game, name);
-    const cell = view.legal[name];
-    const room = cell ? t("column-next", { cell }) + (words.get(cell) ?? "") : t("column-full");
-    return `${moveName(game, name)}, ${room}`;
-  };
-  const press = ({ move }: Target) => {
+  const press = (move: string) => {
     // A forbidden point looks free, so a click on it is explained. Any other is just ignored.
     const refusal = scene.forbidden?.[move] && !session.isBotsTurn && refusalOf(session, move);
     if (refusal) props.onRefusal(refusal);
     else session.play(move);
   };
 
+  const { view, toMove } = state.node;
   return (
-    <Board
-      scene={scene}
-      playsMoves
-      label={label}
-      isEnabled={({ move }) => move in playable}
-      onPress={press}
-      preview={({ move }) => {
-        const cell = playable[move];
-        return cell ? { cell, symbol: scene.symbols[state.node.toMove] } : undefined;
-      }}
-    >
+    <PlayBoard {...{ scene, view, toMove, playable }} notes={marks} onPlay={press}>
       <Marks game={game} marks={marks} />
-    </Board>
+    </PlayBoard>
   );
 }

@@ -33,6 +33,15 @@ function NextLevel({ session, level }: { session: Session; level: number }): JSX
   );
 }
 
+export function ReviewLink(props: { session: Session; class: string }): JSX.Element {
+  const { session } = props;
+  return (
+    <Anchor class={props.class} href={linkAddress(session.linkTo(session.state.node), "/review")}>
+      {t("open-review")}
+    </Anchor>
+  );
+}
+
 export function Status({ session }: { session: Session }): JSX.Element {
   const { node, paused } = session.state;
   const isOver = Boolean(node.view?.outcome);
@@ -46,6 +55,7 @@ export function Status({ session }: { session: Session }): JSX.Element {
           {t("play-again")}
         </Anchor>
       )}
+      {isOver && node.parent && <ReviewLink session={session} class="button" />}
       {isOver && level && <NextLevel session={session} level={level} />}
     </div>
   );

@@ -2,13 +2,13 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { linkAddress } from "../../address";
 import { ExportMenu } from "../../files/export-menu";
 import { OpeningReport } from "../../files/report";
 import { useInsight } from "../../game/insight";
 import type { Session } from "../../game/session";
 import type { Node } from "../../game/tree";
+import { useUndoKeys } from "../../game/undo-keys";
 import { t } from "../../i18n";
 import { confirmsTaps, PACES, pace, showsThinking } from "../../preferences";
 import { Select, Switch, setter, TextField } from "../../ui/fields";
@@ -18,31 +18,9 @@ import { gameGoal, gameTitle } from "../../words/names";
 import { AboutGame, MoveComment } from "./about";
 import { GameBoard, refusalOf } from "./game-board";
 import { MoveList } from "./move-list";
-import { Announcer, Players, Status, statusText } from "./status";
+import { Announcer, Players, ReviewLink, Status, statusText } from "./status";
 import { InsightKey, overlayOf } from "./thinking";
 import { Why } from "./why";
-
-/** Ctrl-Z and Ctrl-Y; also the left and right arrows, wherever nothing else needs them. */
-function useUndoKeys(session: Session): void {
-  useEffect(() => {
-    const onKeyDown = (event: KeyboardEvent) => {
-      const isTyping = event.target instanceof Element && event.target.matches("input, select");
-      if (event.defaultPrevented || event.altKey || isTyping) return;
-      const { undoTarget, redoTarget } = session;
-      const targets: Record<string, Node | undefined> =
-        event.ctrlKey || event.metaKey
-          ? { z: event.shiftKey ? redoTarget : undoTarget, y: redoTarget }
-          : { arrowleft: undoTarget, arrowright: redoTarget };
-      const target = targets[event.key.toLowerCase()];
-      if (target) {
-        event.preventDefault();
-        session.visit(target);
-      }
-    };
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, [session]);
-}
 
 function Buttons({ session }: { session: Session }): JSX.Element {
   const { undoTarget, redoTarget, isBotsTurn, state } = session;
@@ -169,6 +147,15 @@ export function Table({ session }: { session: Session }): JSX.Element {
           >
             {t("edit-position")}
           </Anchor>
+          <Anchor
+            class="button plain"
+            href={linkAddress({ ...session.linkTo(node), id: session.id }, "/analysis")}
+          >
+            {t("open-analysis")}
+          </Anchor>
+          {node.parent && !node.view?.outcome && (
+            <ReviewLink session={session} class="button plain" />
+          )}
           <ExportMenu class="plain" link={{ ...session.linkTo(node), id: session.id }} />
         </div>
       </div>

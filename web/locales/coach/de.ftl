@@ -1,0 +1,206 @@
+### The coach's words. Model-written; en.ftl has the notes.
+
+## All three screens
+
+coach-column = Spalte { $column }
+coach-stop = Anhalten
+coach-thinking = Der Trainer denkt nach …
+coach-restart = Von vorn
+coach-play-on = Von hier weiterspielen
+drawn-key-cell = Schlüsselfeld
+drawn-better = besserer Zug
+problem-no-puzzle = Hier ist kein Zug nachweislich die einzige Lösung.
+problem-no-new-puzzle = Für dieses Spiel wurde keine neue Aufgabe gefunden.
+problem-unknown-puzzle = Diese Aufgabe ist nicht unter deinen.
+
+## The review
+
+review-title = Auswertung
+review-empty = Es wurde noch kein Zug gespielt, also gibt es nichts auszuwerten.
+review-working = Die Züge werden beurteilt: { $done } von { $count } …
+review-deepening = Jetzt noch einmal genauer …
+review-stopped = Angehalten; beurteilte Züge: { $done } von { $count }.
+review-decided = Zug { $number } von { $side } hat die Partie entschieden.
+review-seems-decided = Zug { $number } von { $side } hat die Partie wohl entschieden.
+review-undecided = Es wurde kein Zug gefunden, der die Partie entschieden hat.
+review-won-from-start = { $side } stand von Anfang an auf Gewinn und hat ihn nie hergegeben.
+review-show = Zeigen
+review-move = Zug { $number }:
+review-before = Das Brett zeigt die Stellung vor diesem Zug.
+review-line = Der Gewinnweg: { $shown } von { $count } Zügen gezeigt
+review-previous = Voriger
+review-next = Nächster
+review-graph = Wer vorn liegt, Zug für Zug
+review-graph-key = Kräftige Balken sind bewiesen, blasse geschätzt. Ein Punkt ist ein Fehler.
+review-kept = { $kept } von { $moves } Zügen hielten das Ergebnis ({ $share } %)
+review-puzzle = Aufgabe dazu lösen
+review-practise =
+    { $count ->
+        [one] Üben: { $count } Aufgabe
+       *[other] Üben: { $count } Aufgaben
+    }
+review-back = Zurück zur Auswertung
+verdict-best = Bester Zug
+verdict-good = Gut
+verdict-slow = Langsam
+verdict-mistake = Fehler
+verdict-doubtful = Fraglich
+verdict-lost = Schon verloren
+verdict-sooner = Verliert früher
+tag-proven-loss = Der Verlust ist bewiesen
+tag-proven-win = Der Gewinn war bewiesen
+
+## What a move did wrong
+
+wrong-slow = Dieser Zug gewinnt noch, aber es ging schneller.
+wrong-missed-win = Dieser Zug verpasst einen Gewinn.
+wrong-spoiled-threat = Dieser Zug verdirbt einen Gewinn: Er liegt direkt unter dem eigenen Gewinnfeld von { $winner }, das { $loser } nun besetzen kann.
+wrong-unblocked-line = Dieser Zug lässt eine Reihe unblockiert.
+wrong-under-winning-cell = Dieser Zug liegt direkt unter einem Feld, auf dem { $winner } gewinnt.
+wrong-allowed-win = Dieser Zug lässt einen erzwungenen Gewinn zu.
+wrong-allows-fork = Dieser Zug lässt eine Gabel zu.
+wrong-allows-open-four = Dieser Zug lässt einen offenen Vierer zu.
+wrong-allows-stacked-threats = Dieser Zug lässt zwei Drohungen übereinander zu.
+wrong-allows-four-three = Dieser Zug lässt einen Vierer-Dreier zu.
+wrong-allows-double-three = Dieser Zug lässt einen Doppeldreier zu.
+wrong-allows-chain-of-fours = Dieser Zug lässt eine Kette von Vierern zu.
+wrong-allows-chain-of-threes = Dieser Zug lässt eine Kette von Dreiern und Vierern zu.
+wrong-allows-chain-of-threats = Dieser Zug lässt eine Kette von Drohungen zu.
+wrong-allows-build-up = Dieser Zug lässt eine Kette von Drohungen zu.
+wrong-allows-odd-even = Dieser Zug verliert den Kampf um die ungeraden und geraden Reihen.
+wrong-allows-no-safe-move = Nach diesem Zug gehen { $loser } die sicheren Züge aus.
+wrong-allows-forbidden-point = Dieser Zug läuft in eine Falle auf einem verbotenen Punkt.
+
+## How a side wins
+
+how-line =
+    { $direction ->
+        [across] { $winner } kann auf { $cell } eine waagerechte Reihe vollenden.
+        [upright] { $winner } kann auf { $cell } eine senkrechte Reihe vollenden.
+       *[diagonal] { $winner } kann auf { $cell } eine diagonale Reihe vollenden.
+    }
+how-fork = Mit { $first } droht { $winner } sowohl auf { $cell } als auch auf { $second } zu gewinnen, und { $loser } kann nur eines davon verhindern.
+how-open-four = Mit { $first } hat { $winner } vier in einer Reihe mit zwei freien Enden, { $cell } und { $second }, und { $loser } kann nur eines blockieren.
+how-stacked-threats = Mit { $first } hat { $winner } zwei Gewinnfelder übereinander, { $cell } und { $second }: Wer das untere blockiert, gibt das obere frei.
+how-odd-even =
+    { $parity ->
+        [odd] { $winner } beginnt mit { $first } und hat ein Gewinnfeld in einer ungeraden Reihe, { $cell }. Sind die anderen Spalten voll, muss { $loser } darunter spielen.
+       *[even] { $winner } beginnt mit { $first } und hat ein Gewinnfeld in einer geraden Reihe, { $cell }. Sind die anderen Spalten voll, muss { $loser } darunter spielen.
+    }
+how-no-safe-move = { $winner } beginnt mit { $first } und wartet, bis { $loser } nur noch unter ein Gewinnfeld wie { $cell } spielen kann.
+how-four-three = Mit { $first } bildet { $winner } zugleich einen Vierer und einen offenen Dreier. { $loser } muss den Vierer auf { $cell } blockieren, und aus dem Dreier wird ein Vierer mit zwei freien Enden.
+how-double-three = Mit { $first } bildet { $winner } zwei offene Dreier zugleich, und { $loser } kann nicht beide stoppen.
+how-chain-of-fours = Von { $first } an droht { $winner } mit jedem Zug einen Fünfer, und { $loser } muss jedes Mal blockieren, bis eine Drohung nicht mehr zu stoppen ist.
+how-chain-of-threes = Von { $first } an bildet { $winner } immer neue Dreier und Vierer, auf die { $loser } antworten muss, bis einer nicht mehr zu stoppen ist.
+how-chain-of-threats = Von { $first } an droht { $winner } mit jedem Zug zu gewinnen, und { $loser } muss jedes Mal blockieren, bis eine Drohung nicht mehr zu stoppen ist.
+how-build-up = Von { $first } an droht { $winner } mit jedem Zug zu gewinnen, sofort oder einige Züge später, bis eine Drohung nicht mehr zu stoppen ist.
+how-forbidden-point = { $winner } beginnt mit { $first } und bekommt einen Vierer, der nur auf { $cell } zu blockieren ist. Dort darf { $loser } nicht spielen ({ $limit }).
+how-unexplained = Keine einfache Idee erklärt das: { $winner } beginnt mit { $first } und gewinnt auf lange Sicht, wie die Zahlen auf dem Brett zeigen.
+term-threes-and-fours = Einem Vierer fehlt ein Stein zum Fünfer. Aus einem offenen Dreier kann ein Vierer mit zwei freien Enden werden.
+term-odd-and-even = Füllen sich die Spalten paarweise, bekommt die Seite, die begonnen hat, die ungeraden Reihen und die andere die geraden.
+
+## What a fault changed
+
+now-draw = Nach dem gespielten Zug ist es bei bestem Spiel remis.
+now-loss = Nach dem gespielten Zug kann stattdessen { $opponent } den Gewinn erzwingen.
+now-open = Nach dem gespielten Zug wurde kein Gewinn gefunden; die Chancen werden auf { $chances } % geschätzt.
+instead-win = Stattdessen hätte { $better } gewonnen.
+instead-draw = Stattdessen hätte { $better } das Remis gehalten.
+instead-loss = Die Partie war schon verloren, aber { $better } hätte länger standgehalten.
+instead-bad = Die Stellung sah schon schlecht aus, aber nach { $better } wurde kein erzwungener Verlust gefunden.
+instead-open = Besser sieht { $better } aus: Danach wurde kein erzwungener Verlust gefunden.
+
+## A move with no fault to show
+
+fine-wins-now = Dieser Zug gewinnt die Partie.
+fine-wins = Dieser Zug gewinnt gegen jede Verteidigung.
+fine-draws = Dieser Zug hält das Remis.
+fine-lost = Kein Zug würde helfen: Gegen bestes Spiel ist die Partie schon verloren.
+fine-no-better = Dieser Zug verliert, aber ein besserer wurde nicht gefunden.
+fine-looks-best = Dieser Zug sieht am besten aus, mit Chancen von { $has } %.
+fine-playable = Dieser Zug sieht spielbar aus, mit Chancen von { $has } %; { $better } ergibt { $had } %.
+fine-doubtful = Dieser Zug sieht schwach aus: Die Chancen fallen von { $had } % auf { $has } %, und { $better } sieht besser aus.
+
+## Trying a move again, and defending against a proof
+
+again-task = Finde für { $side } einen besseren Zug als { $played }.
+again-right = Ja, das ist besser.
+again-wrong = Noch nicht. Nimm den Zug zurück und versuche einen anderen.
+tried-slow = Das gewinnt auch, aber es geht schneller.
+tried-win = Das gewinnt auch, ist aber nicht der gesuchte Zug.
+tried-draw = Das macht nur remis, und es gibt einen Gewinn.
+tried-loss = Das verliert, und es gibt einen Gewinn.
+tried-open = Es gibt einen stärkeren Zug. Nach diesem werden die Chancen auf { $chances } % geschätzt.
+what-if = Was wäre, wenn?
+what-if-task = { $winner } spielt { $first }. Versuche für { $side } irgendeine Verteidigung.
+what-if-refuted = { $winner } antwortet { $answer } und gewinnt trotzdem.
+what-if-refuted-in =
+    { $moves ->
+        [one] { $winner } antwortet { $answer } und gewinnt mit dem nächsten Zug.
+       *[other] { $winner } antwortet { $answer } und gewinnt in höchstens { $moves } weiteren Zügen.
+    }
+what-if-won = { $winner } antwortet { $answer } und hat gewonnen.
+what-if-unproven = Die Zeit lief ab, bevor diese Verteidigung widerlegt war.
+
+## The analysis board
+
+analysis-title = Analyse
+analysis-lines = Die besten Varianten
+analysis-chances = Chancen { $chances } %, geschätzt
+analysis-at-most = { $worth } (höchstens)
+analysis-running = Die Suche läuft … Stellungen: { $nodes }
+analysis-stopped = Angehalten. Stellungen: { $nodes }
+analysis-proven = Das Ergebnis jedes Zuges ist bewiesen.
+analysis-key = Ein eckiges Schild ist ein Beweis, mit den Zügen des Gewinners. Ein rundes nennt geschätzte Chancen in Prozent.
+analysis-save = Mit Varianten speichern
+
+## Puzzles
+
+puzzle-title = Aufgabe
+puzzle-counts = Jetzt zu lösen: { $due } · Kommen wieder: { $later } · Gelernt: { $learned }
+puzzle-fresh = Eine neue Aufgabe
+puzzle-making = Eine Stellung mit genau einer Lösung wird gesucht …
+puzzle-from-games = Für Aufgaben aus eigenen Fehlern oder aus einer Datei werte eine Partie aus:
+puzzle-solve = Lösen
+puzzle-new = Neu
+puzzle-due-again = Zeit für einen neuen Versuch
+puzzle-due-later = Kommt wieder: { $when }
+puzzle-learned = Gelernt
+puzzle-difficulty = Schwierigkeit { $difficulty } von 5
+puzzle-task-win = { $side } zieht und gewinnt.
+puzzle-task-win-in =
+    { $moves ->
+        [one] { $side } zieht und gewinnt sofort.
+       *[other] { $side } zieht und gewinnt in { $moves } Zügen.
+    }
+puzzle-task-save = { $side } zieht und hält remis.
+puzzle-rule-win = Genau ein erster Zug gewinnt. Spiele bis zum Ende.
+puzzle-rule-win-in = Genau ein erster Zug gewinnt so schnell. Spiele bis zum Ende.
+puzzle-rule-save = Genau ein Zug verliert nicht.
+puzzle-grade-solved = Gelöst!
+puzzle-grade-right = Richtig. Weiter so.
+puzzle-grade-wrong = Das ist es nicht.
+puzzle-grade-late = Das gewinnt auch, aber nicht so schnell. Nimm den Zug zurück und versuche einen anderen.
+puzzle-grade-unproven = Nach diesem Zug wurde kein Gewinn gefunden. Nimm ihn zurück und versuche einen anderen.
+puzzle-comes-back = Diese Aufgabe kommt später wieder.
+puzzle-reveal = Lösung zeigen
+puzzle-answer = Die Lösung ist { $answer }.
+puzzle-theme = Thema: { $theme }
+puzzle-next = Nächste Aufgabe
+puzzle-all = Alle Aufgaben
+motif-line = die Reihe vollenden
+motif-fork = Gabel
+motif-open-four = offener Vierer
+motif-stacked-threats = zwei Drohungen übereinander
+motif-odd-even = ungerade und gerade Reihen
+motif-no-safe-move = kein sicherer Zug mehr
+motif-four-three = Vierer-Dreier
+motif-double-three = Doppeldreier
+motif-chain-of-fours = Kette von Vierern
+motif-chain-of-threes = Kette von Dreiern und Vierern
+motif-chain-of-threats = Kette von Drohungen
+motif-build-up = eine Drohung vorbereiten
+motif-forbidden-point = verbotener Punkt
+motif-block = die Reihe blockieren
+motif-defence = stille Verteidigung
+motif-calculation = Berechnung

@@ -1,0 +1,206 @@
+### The coach's words.
+
+## All three screens
+
+coach-column = column { $column }
+coach-stop = Stop
+coach-thinking = The coach is thinking…
+coach-restart = Start again
+coach-play-on = Play on from here
+drawn-key-cell = key cell
+drawn-better = better move
+problem-no-puzzle = No move here is proven to be the only answer.
+problem-no-new-puzzle = No new puzzle of this game was found.
+problem-unknown-puzzle = This puzzle is not among yours.
+
+## The review
+
+review-title = Review
+review-empty = No move has been played, so there is nothing to review.
+review-working = Judging the moves: { $done } of { $count }…
+review-deepening = Taking a closer look…
+review-stopped = Stopped, with { $done } of { $count } moves judged.
+review-decided = Move { $number }, by { $side }, decided the game.
+review-seems-decided = Move { $number }, by { $side }, seems to have decided the game.
+review-undecided = No move was found that decided the game.
+review-won-from-start = { $side } had a win from the start, and never gave it away.
+review-show = Show
+review-move = Move { $number }:
+review-before = The board shows the position before this move.
+review-line = The winning line: { $shown } of { $count } moves shown
+review-previous = Previous
+review-next = Next
+review-graph = Who is ahead, move by move
+review-graph-key = Solid bars are proven, pale ones estimated. A dot is a mistake.
+review-kept = kept the result with { $kept } of { $moves } moves ({ $share }%)
+review-puzzle = Solve its puzzle
+review-practise =
+    { $count ->
+        [one] Practise: { $count } puzzle
+       *[other] Practise: { $count } puzzles
+    }
+review-back = Back to the review
+verdict-best = Best
+verdict-good = Good
+verdict-slow = Slow
+verdict-mistake = Mistake
+verdict-doubtful = Doubtful
+verdict-lost = Already lost
+verdict-sooner = Loses sooner
+tag-proven-loss = The loss is proven
+tag-proven-win = The win was proven
+
+## What a move did wrong. $winner is the side with the win that was missed or allowed.
+
+wrong-slow = This move still wins, but there was a quicker way.
+wrong-missed-win = This move misses a win.
+wrong-spoiled-threat = This move spoils a win: it is right under { $winner }’s own winning cell, so { $loser } can block that.
+wrong-unblocked-line = This move leaves a line unblocked.
+wrong-under-winning-cell = This move is right under a cell where { $winner } wins.
+wrong-allowed-win = This move allows a forced win.
+wrong-allows-fork = This move allows a fork.
+wrong-allows-open-four = This move allows an open four.
+wrong-allows-stacked-threats = This move allows two stacked threats.
+wrong-allows-four-three = This move allows a four-three.
+wrong-allows-double-three = This move allows a double three.
+wrong-allows-chain-of-fours = This move allows a chain of fours.
+wrong-allows-chain-of-threes = This move allows a chain of threes and fours.
+wrong-allows-chain-of-threats = This move allows a chain of threats.
+wrong-allows-build-up = This move allows a chain of threats.
+wrong-allows-odd-even = This move loses the fight for odd and even rows.
+wrong-allows-no-safe-move = After this move, { $loser } runs out of safe moves.
+wrong-allows-forbidden-point = This move walks into a trap on a forbidden point.
+
+## How a side wins. $first is its first move: a cell, or coach-column. $cell and $second are cells.
+
+how-line =
+    { $direction ->
+        [across] { $winner } can complete a horizontal line at { $cell }.
+        [upright] { $winner } can complete a vertical line at { $cell }.
+       *[diagonal] { $winner } can complete a diagonal line at { $cell }.
+    }
+how-fork = By playing { $first }, { $winner } threatens to win both at { $cell } and at { $second }, and { $loser } can block only one.
+how-open-four = By playing { $first }, { $winner } has four in a row with both ends free, { $cell } and { $second }, and { $loser } can block only one.
+how-stacked-threats = By playing { $first }, { $winner } has two winning cells on top of each other, { $cell } and { $second }: blocking the lower one opens the upper one.
+how-odd-even =
+    { $parity ->
+        [odd] Starting with { $first }, { $winner } has a winning cell on an odd row, at { $cell }. When the other columns have filled up, it is { $loser } who must play under it.
+       *[even] Starting with { $first }, { $winner } has a winning cell on an even row, at { $cell }. When the other columns have filled up, it is { $loser } who must play under it.
+    }
+how-no-safe-move = Starting with { $first }, { $winner } can wait until every move left to { $loser } is under a winning cell, such as { $cell }.
+how-four-three = By playing { $first }, { $winner } makes a four and an open three at once. { $loser } must block the four at { $cell }, and the three then becomes a four with both ends free.
+how-double-three = By playing { $first }, { $winner } makes two open threes at once, and { $loser } cannot stop both.
+how-chain-of-fours = Starting with { $first }, every move by { $winner } threatens to make five, and { $loser } must block each, until one cannot be stopped.
+how-chain-of-threes = Starting with { $first }, { $winner } keeps making three or four in a row that { $loser } must answer, until one cannot be stopped.
+how-chain-of-threats = Starting with { $first }, { $winner } threatens to win with every move, and { $loser } must block each time, until one threat cannot be stopped.
+how-build-up = Starting with { $first }, every move by { $winner } threatens to win, at once or a few moves later, until one threat cannot be stopped.
+how-forbidden-point = Starting with { $first }, { $winner } gets a four that can be blocked only at { $cell }, and { $loser } may not play there ({ $limit }).
+how-unexplained = No simple idea explains it: { $winner } starts with { $first }, and wins in the long run, as the numbers on the board show.
+term-threes-and-fours = A four lacks one stone for five. An open three can become a four with both ends free.
+term-odd-and-even = When the columns fill up in pairs, the side that began gets the odd rows, and the other side the even ones.
+
+## What a fault changed. $chances is in percent.
+
+now-draw = After the move played, it is a draw with best play.
+now-loss = After the move played, it is { $opponent } who can force a win.
+now-open = After the move played no win was found, and the chances are estimated at { $chances }%.
+instead-win = Playing { $better } instead would have won.
+instead-draw = Playing { $better } instead would have held the draw.
+instead-loss = The game was already lost, but { $better } would have held out longer.
+instead-bad = The position already looked bad, but no forced loss was found after { $better }.
+instead-open = Playing { $better } instead looks better: no forced loss was found after it.
+
+## A move with no fault to show. $had and $has are chances in percent, before and after it.
+
+fine-wins-now = This move wins the game.
+fine-wins = This move wins, whatever the defence.
+fine-draws = This move holds the draw.
+fine-lost = No move would help: against best play the game is already lost.
+fine-no-better = This move loses, but no better one was found.
+fine-looks-best = This move looks best, with chances of { $has }%.
+fine-playable = This move looks playable, with chances of { $has }%; { $better } gives { $had }%.
+fine-doubtful = This move looks weak: the chances fall from { $had }% to { $has }%, and { $better } looks better.
+
+## Trying a move again, and defending against a proof
+
+again-task = Find a better move for { $side } than { $played }.
+again-right = Yes, that is better.
+again-wrong = Not yet. Undo it, and try another.
+tried-slow = That wins too, but there is a quicker way.
+tried-win = That wins too, but it is not the move that is sought.
+tried-draw = That only draws, and there is a win.
+tried-loss = That loses, and there is a win.
+tried-open = There is a stronger move. After this one the chances are estimated at { $chances }%.
+what-if = What if?
+what-if-task = { $winner } plays { $first }. Try any defence for { $side }.
+what-if-refuted = { $winner } answers { $answer }, and still wins.
+what-if-refuted-in =
+    { $moves ->
+        [one] { $winner } answers { $answer }, and wins with the next move.
+       *[other] { $winner } answers { $answer }, and wins within { $moves } more moves.
+    }
+what-if-won = { $winner } answers { $answer }, and has won.
+what-if-unproven = Time ran out before that defence was refuted.
+
+## The analysis board
+
+analysis-title = Analysis
+analysis-lines = The best lines
+analysis-chances = chances { $chances }%, estimated
+analysis-at-most = { $worth } at most
+analysis-running = Looking deeper… Positions searched: { $nodes }
+analysis-stopped = Stopped. Positions searched: { $nodes }
+analysis-proven = The result of every move is proven.
+analysis-key = A square badge is a proof, with the winner’s moves. A round one gives estimated chances in percent.
+analysis-save = Save with variations
+
+## Puzzles
+
+puzzle-title = Puzzle
+puzzle-counts = To solve now: { $due } · Coming back: { $later } · Learned: { $learned }
+puzzle-fresh = A new puzzle
+puzzle-making = Looking for a position with one answer…
+puzzle-from-games = For puzzles from your own mistakes, or from a file, review a game:
+puzzle-solve = Solve
+puzzle-new = New
+puzzle-due-again = Time for another try
+puzzle-due-later = Comes back: { $when }
+puzzle-learned = Learned
+puzzle-difficulty = Difficulty { $difficulty } of 5
+puzzle-task-win = { $side } to move and win.
+puzzle-task-win-in =
+    { $moves ->
+        [one] { $side } to move and win at once.
+       *[other] { $side } to move and win in { $moves } moves.
+    }
+puzzle-task-save = { $side } to move and hold the draw.
+puzzle-rule-win = Exactly one first move wins. Play on to the end.
+puzzle-rule-win-in = Exactly one first move wins so soon. Play on to the end.
+puzzle-rule-save = Exactly one move does not lose.
+puzzle-grade-solved = Solved!
+puzzle-grade-right = Right. Go on.
+puzzle-grade-wrong = That is not it.
+puzzle-grade-late = That wins too, but not so soon. Undo it, and try another.
+puzzle-grade-unproven = No win was found after that move. Undo it, and try another.
+puzzle-comes-back = This puzzle will come back later.
+puzzle-reveal = Show the answer
+puzzle-answer = The answer is { $answer }.
+puzzle-theme = Theme: { $theme }
+puzzle-next = Next puzzle
+puzzle-all = All puzzles
+motif-line = complete the line
+motif-fork = fork
+motif-open-four = open four
+motif-stacked-threats = two stacked threats
+motif-odd-even = odd and even rows
+motif-no-safe-move = no safe move left
+motif-four-three = four-three
+motif-double-three = double three
+motif-chain-of-fours = chain of fours
+motif-chain-of-threes = chain of threes and fours
+motif-chain-of-threats = chain of threats
+motif-build-up = prepare a threat
+motif-forbidden-point = forbidden point
+motif-block = block the line
+motif-defence = quiet defence
+motif-calculation = calculation

@@ -1,0 +1,93 @@
+// A plan drawn on the board: its lines, the cells that it turns on, and its moves numbered.
+
+import type { JSX } from "preact";
+import { centre, placed } from "../board/geometry";
+import { Label } from "../board/marks";
+import { Stone } from "../board/stone";
+import { other } from "../game/tree";
+import { t } from "../i18n";
+import type { Plan, Side } from "../messages";
+import type { Setting } from "./words";
+
+/** These are told by their first move. */
+const AT_A_GLANCE = ["line", "fork", "open-four", "stacked-threats", "four-three", "double-three"];
+/** These by the moves that make the winning cell. */
+const BY_A_THREAT = ["odd-even", "no-safe-move"];
+
+export interface Drawing {
+  /** Who plays the first of `filled`. */
+  side: Side;
+  filled: string[];
+  cells: string[];
+  runs: string[][];
+  /** The cell of a better move. */
+  better?: string | null;
+}
+
+/** How many moves of a plan show its idea. */
+export function usualLength({ theme, filled, cells, runs }: Plan): number {
+  if (AT_A_GLANCE.includes(theme ?? "")) return 1;
+  if (!BY_A_THREAT.includes(theme ?? "")) return filled.length;
+  const stones = runs.flat().filter((cell) => !cells.includes(cell));
+  return Math.max(1, ...stones.map((cell) => filled.indexOf(cell) + 1));
+}
+
+export function drawingOf(plan: Plan, length = usualLength(plan)): Drawing {
+  const isReached = length >= usualLength(plan);
+  const [cells, runs] = isReached ? [plan.cells, plan.runs] : [[], []];
+  return { side: plan.side, filled: plan.filled.slice(0, length), cells, runs };
+}
+
+/** What a screen reader says of the drawing's cells. */
+export function notesOf({ filled, cells, better }: Drawing): { cell: string; words: string }[] {
+  return [
+    ...filled.map((cell, index) => ({ cell, words: t("thinking-step", { number: index + 1 }) })),
+    ...cells.map((cell) => ({ cell, words: t("drawn-key-cell") })),
+    ...(better ? [{ cell: better, words: t("drawn-better") }] : []),
+  ];
+}
+
+export function Drawn({ drawing, game, symbols }: Setting & { drawing: Drawing }): JSX.Element {
+  const { side, filled, cells, runs, better } = drawing;
+  const path = (run: string[]) => {
+    const [from, to] = [centre(game, run[0] ?? ""), centre(game, run.at(-1) ?? "")];
+    return `M${from.x} ${from.y}L${to.x} ${to.y}`;
+  };
+  const scale = Math.min(1, 0.36 + Math.max(game.width, game.height) * 0.06);
+  return (
+    <g class="marks drawing">
+      {filled.map((cell, index) => (
+        <g key={cell} transform={placed(game, cell)} class="ghost">
+          <Stone symbol={symbols[index % 2 ? other(side) : side]} />
+        </g>
+      ))}
+      {runs.map((run) => (
+        <g key={run.join()} data-mark="run" class="run" style={{ "--scale": scale }}>
+          <path d={path(run)} class="edge" />
+          <path d={path(run)} />
+        </g>
+      ))}
+      {cells.map((cell) => (
+        <g key={cell} transform={placed(game, cell)} data-mark="key">
+          <path d="M0-.5 .5 0 0 .5-.5 0z" class="ring dangerous" />
+        </g>
+      ))}
+      {better && (
+        <g transform={placed(game, better)} data-mark="better">
+          <circle r=".44" class="ring hint" />
+        </g>
+      )}
+      {filled.map((cell, index) => (
+        <g
+          key={cell}
+          transform={`${placed(game, cell)} scale(${scale})`}
+          data-mark="step"
+          class={index % 2 ? "step reply" : "step"}
+        >
+          <circle r=".29" />
+          <Label text={index + 1} size={index < 9 ? 0.4 : 0.34} />
+        </g>
+      ))}
+    </g>
+  );
+}

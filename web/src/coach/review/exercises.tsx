@@ -1,0 +1,121 @@
+// "Try again" puts the person before a mistake. "What if?" lets them defend against its refutation.
+
+import type { JSX } from "preact";
+import { linkAddress } from "../../address";
+import { api } from "../../api";
+import { other } from "../../game/tree";
+import { t } from "../../i18n";
+import type { Judgement, PositionView, Tried } from "../../messages";
+import { useAnswer } from "../../ui/hooks";
+import { Action, Anchor, BrokenLink, Loading } from "../../ui/parts";
+import { gameTitle, symbolName } from "../../words/names";
+import { coach } from "../api";
+import { CoachBoard } from "../coach-board";
+import { Explanation, Heading, Notice, Refutation } from "../explanation";
+import { useTrial } from "../trial";
+import { moveWords, type Setting } from "../words";
+import type { Study } from "./study";
+
+export interface Exercise {
+  kind: "again" | "what-if";
+  judged: Judgement;
+}
+
+interface Props {
+  study: Study;
+  exercise: Exercise;
+  onDone: () => void;
+}
+
+/** A move that only loses sooner is no improvement, though it has nothing left to give away. */
+function isSound({ verdict, fault }: Judgement): boolean {
+  return (verdict === "best" || verdict === "good") && !fault;
+}
+
+function refutation({ judgement, position, answered }: Tried, { game, symbols }: Setting): string {
+  const winner = symbolName(symbols[other(judgement.side)]);
+  if (position.outcome || judgement.after !== "loss" || !answered) return t("what-if-unproven");
+  const answer = moveWords(game, answered.moves.at(-1) ?? "");
+  if (answered.outcome) return t("what-if-won", { winner, answer });
+  // The defence and the answer are two of those plies.
+  const moves = ((judgement.plies ?? 0) - 2) / 2;
+  return moves > 0
+    ? t("what-if-refuted-in", { winner, answer, moves })
+    : t("what-if-refuted", { winner, answer });
+}
+
+function Working({ study, exercise, onDone, start }: Props & { start: PositionView }): JSX.Element {
+  const { setting } = study;
+  const isDefence = exercise.kind === "what-if";
+  const trial = useTrial<Tried>({
+    setting,
+    start,
+    ask: (moves, stop) => coach.judge(study.linkTo(moves), stop),
+    triedOf: (tried) => tried,
+    goesOn: () => isDefence,
+  });
+  const { last } = trial;
+  const side = symbolName(setting.symbols[start.to_move]);
+  const winner = symbolName(setting.symbols[other(start.to_move)]);
+  const task = isDefence
+    ? t("what-if-task", { side, winner, first: moveWords(setting.game, start.moves.at(-1) ?? "") })
+    : t("again-task", { side, played: moveWords(setting.game, exercise.judged.move) });
+  const isMended = !isDefence && last && isSound(last.judgement);
+  const verdict =
+    last && (isDefence ? refutation(last, setting) : t(isMended ? "again-right" : "again-wrong"));
+
+  return (
+    <div class="table coach">
+      <Heading title={t(isDefence ? "what-if" : "try-again")}>{gameTitle(setting.game)}</Heading>
+      <div class="card standing">
+        <div class={trial.isWaiting ? "status thinking" : "status"}>
+          <p role="status">{trial.isWaiting ? t("coach-thinking") : (verdict ?? task)}</p>
+        </div>
+      </div>
+      <CoachBoard setting={setting} shown={trial.shown} onPlay={trial.onPlay} />
+      <div class="panel">
+        <Notice problem={trial.problem.value} />
+        <div aria-live="polite" class="told">
+          {!isDefence && last && (
+            <section class="card reasons">
+              {isMended ? (
+                <Explanation judged={last.judgement} setting={setting} />
+              ) : (
+                <Refutation judged={last.judgement} setting={setting} />
+              )}
+            </section>
+          )}
+        </div>
+        <div class="buttons">
+          <Action icon="undo" onClick={trial.takeBack}>
+            {t("undo")}
+          </Action>
+          {isDefence && (
+            <Action onClick={last && (() => trial.restart())}>{t("coach-restart")}</Action>
+          )}
+          {isMended && !last.position.outcome && (
+            <Anchor class="button primary" href={linkAddress(study.linkTo(last.position.moves))}>
+              {t("coach-play-on")}
+            </Anchor>
+          )}
+        </div>
+        <Action onClick={onDone}>{t("review-back")}</Action>
+      </div>
+    </div>
+  );
+}
+
+export function Exercising(props: Props): JSX.Element {
+  const { study, exercise } = props;
+  const { number, side, plan } = exercise.judged;
+  const moves = study.moves.slice(0, number - 1);
+  if (exercise.kind === "what-if" && plan) {
+    moves.push(...exercise.judged.line.slice(0, plan.side === side ? 1 : 2));
+  }
+  const { value, problem } = useAnswer(
+    (stop) => api.position(study.linkTo(moves), stop),
+    [exercise],
+  );
+  if (problem) return <BrokenLink problem={problem} />;
+  return value ? <Working {...props} start={value} /> : <Loading />;
+}

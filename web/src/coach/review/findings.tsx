@@ -1,0 +1,202 @@
+// The review itself: one move on the board with its explanation, and the game beside it.
+
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import { linkAddress, navigate, screenAddress } from "../../address";
+import { api, whenRefused } from "../../api";
+import { StoneIcon } from "../../board/stone";
+import { t } from "../../i18n";
+import type { Judgement, Practice, Problem } from "../../messages";
+import { useAnswer } from "../../ui/hooks";
+import { Action, Anchor } from "../../ui/parts";
+import { gameTitle, moveName, symbolName } from "../../words/names";
+import { coach } from "../api";
+import { CoachBoard, type Shown } from "../coach-board";
+import { drawingOf, usualLength } from "../drawing";
+import { Explanation, Heading, Notice } from "../explanation";
+import { useStop } from "../use-stop";
+import { verdictOf } from "../words";
+import type { Exercise } from "./exercises";
+import { Graph } from "./graph";
+import { Accuracy, Standing, Verdicts } from "./overview";
+import type { Study } from "./study";
+
+function useArrowKeys(study: Study): void {
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => {
+      const isInField = event.target instanceof Element && event.target.matches("input, select");
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (step && !event.defaultPrevented && !event.altKey && !isInField)
+        study.select(study.number + step);
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [study]);
+}
+
+/** A win that was missed is shown on the board before the move, and all else after it. */
+function useShown(study: Study, judged: Judgement | undefined, length: number): Shown {
+  const plan = judged?.plan;
+  const count = study.number - (plan && plan.side === judged.side ? 1 : 0);
+  const link = study.linkTo(study.moves.slice(0, count));
+  const answer = useAnswer((stop) => api.position(link, stop), [study, count]);
+  const isBlamed = judged && judged.verdict !== "best" && (plan || judged.verdict === "doubtful");
+  const better = isBlamed && count === study.number ? judged.better_cell : null;
+  const drawing = plan
+    ? drawingOf(plan, length)
+    : { side: study.sideOf(0), filled: [], cells: [], runs: [] };
+  return {
+    stones: study.stonesAfter(count),
+    last: study.opened.position.cells[count - 1],
+    view: answer.isFresh ? answer.value : undefined,
+    drawing: { ...drawing, better },
+  };
+}
+
+function LineSlider(props: {
+  length: number;
+  most: number;
+  onChange: (length: number) => void;
+}): JSX.Element {
+  const id = useId();
+  return (
+    <div class="line-slider">
+      <label for={id}>{t("review-line", { shown: props.length, count: props.most })}</label>
+      <input
+        id={id}
+        type="range"
+        min={0}
+        max={props.most}
+        value={props.length}
+        onInput={(event) => props.onChange(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+function MoveTitle({ study, judged }: { study: Study; judged?: Judgement }): JSX.Element {
+  const { number, setting } = study;
+  if (!number) return <h2>{t("moves-start")}</h2>;
+  const symbol = setting.symbols[study.sideOf(number)];
+  return (
+    <div class="move-title">
+      <h2>
+        {t("review-move", { number })} <StoneIcon symbol={symbol} />
+        <span class="unseen">{symbolName(symbol)},</span>{" "}
+        {moveName(setting.game, study.moves[number - 1] ?? "")}
+      </h2>
+      {judged && (
+        <span class={`tag ${verdictOf(judged)}`}>{t(`verdict-${verdictOf(judged)}`)}</span>
+      )}
+      {judged && <Certainty judged={judged} />}
+    </div>
+  );
+}
+
+function Certainty({ judged }: { judged: Judgement }): JSX.Element {
+  if (!judged.estimate) return <span class="tag proof">{t("tag-proven")}</span>;
+  const part = judged.after === "loss" ? "loss" : judged.before === "win" && "win";
+  return <span class="tag guess">{part ? t(`tag-proven-${part}`) : t("tag-estimate")}</span>;
+}
+
+export function Findings(props: {
+  study: Study;
+  onExercise: (exercise: Exercise) => void;
+}): JSX.Element {
+  const { study, onExercise } = props;
+  const { number, setting, moves, practice } = study;
+  const judged = study.judged.value.get(number);
+  const plan = judged?.plan;
+  const [slid, setSlid] = useState<{ of?: Judgement; length: number }>({ length: 0 });
+  const length = !plan ? 0 : slid.of === judged ? slid.length : usualLength(plan);
+  const shown = useShown(study, judged, length);
+  const problem = useSignal<Problem | undefined>(undefined);
+  const stop = useStop();
+  useArrowKeys(study);
+
+  const practise = async (puzzles: Practice[]) => {
+    const ids = [];
+    for (const puzzle of puzzles)
+      ids.push((await coach.addPuzzle(study.linkTo(puzzle.moves), stop)).id);
+    navigate(screenAddress("/puzzles", { id: `${ids[0]}` }));
+  };
+  const onPractise = (puzzles: Practice[]) => () =>
+    practise(puzzles).catch(
+      whenRefused((refusal) => {
+        problem.value = refusal;
+      }),
+    );
+  const own = (study.puzzles.value ?? []).filter((puzzle) => puzzle.number === number);
+  const canImprove = judged?.better && (plan || judged.verdict === "doubtful");
+
+  return (
+    <div class="table coach">
+      <Heading title={t("review-title")}>{gameTitle(setting.game)}</Heading>
+      <Standing study={study} />
+      <CoachBoard setting={setting} shown={shown} />
+      <div class="panel">
+        <Notice problem={problem.value ?? study.problem.value} />
+        <section class="card reasons finding">
+          <div class="reasons" aria-live="polite">
+            <MoveTitle study={study} judged={judged} />
+            {judged && <Explanation judged={judged} setting={setting} />}
+            {plan?.side === judged?.side && plan && <small>{t("review-before")}</small>}
+          </div>
+          {plan && plan.line.length > 1 && (
+            <LineSlider
+              length={length}
+              most={plan.line.length}
+              onChange={(to) => setSlid({ of: judged, length: to })}
+            />
+          )}
+          {canImprove && (
+            <div class="buttons">
+              <Action class="primary" onClick={() => onExercise({ kind: "again", judged })}>
+                {t("try-again")}
+              </Action>
+              {plan && plan.line.length > 1 && (
+                <Action onClick={() => onExercise({ kind: "what-if", judged })}>
+                  {t("what-if")}
+                </Action>
+              )}
+              {own.length > 0 && <Action onClick={onPractise(own)}>{t("review-puzzle")}</Action>}
+            </div>
+          )}
+        </section>
+        <div class="buttons">
+          <Action icon="undo" onClick={number > 0 ? () => study.select(number - 1) : undefined}>
+            {t("review-previous")}
+          </Action>
+          <Action
+            icon="redo"
+            onClick={number < moves.length ? () => study.select(number + 1) : undefined}
+          >
+            {t("review-next")}
+          </Action>
+        </div>
+        <section class="card reasons">
+          <Graph study={study} />
+          <Accuracy study={study} />
+        </section>
+        <Verdicts study={study} />
+        <div class="links">
+          {practice.length > 0 && (
+            <Action class="plain" onClick={onPractise(practice)}>
+              {t("review-practise", { count: practice.length })}
+            </Action>
+          )}
+          <Anchor
+            class="button plain"
+            href={linkAddress(study.linkTo(moves.slice(0, number)), "/analysis")}
+          >
+            {t("open-analysis")}
+          </Anchor>
+          <Anchor class="button plain" href={linkAddress(study.linkTo([]))}>
+            {t("play-again")}
+          </Anchor>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+// One game under review: the verdicts so far, and the move that is looked at.
+
+import { signal } from "@preact/signals";
+import { whenRefused } from "../../api";
+import { readDiagram, type Stones } from "../../board/geometry";
+import { type Seats, seatsOf, symbolsOf } from "../../game/seats";
+import { other } from "../../game/tree";
+import type {
+  Finding,
+  Judgement,
+  Link,
+  Opened,
+  Practice,
+  Problem,
+  Side,
+  Upshot,
+} from "../../messages";
+import { coach } from "../api";
+import type { Setting } from "../words";
+
+export class Study {
+  readonly setting: Setting;
+  readonly seats: Seats;
+  readonly moves: string[];
+  /** By the move's number, from 1. */
+  readonly judged = signal<ReadonlyMap<number, Judgement>>(new Map());
+  readonly upshot = signal<Upshot>();
+  readonly puzzles = signal<Practice[]>();
+  readonly isStopped = signal(false);
+  readonly problem = signal<Problem>();
+  private readonly chosen = signal<number>();
+  private asking = new AbortController();
+
+  constructor(readonly opened: Opened) {
+    const { game, setup, position } = opened;
+    this.setting = { game, symbols: symbolsOf(setup.side, setup.symbol) };
+    this.seats = seatsOf(setup);
+    this.moves = position.moves;
+  }
+
+  /** The number of the move that is looked at; 0 is the start. Until one is chosen, the deciding one. */
+  get number(): number {
+    return this.chosen.value ?? this.upshot.value?.decisive ?? this.moves.length;
+  }
+
+  /** Against a bot, only the person's own faults are practised. */
+  get practice(): Practice[] {
+    const { you } = this.seats;
+    return (this.puzzles.value ?? []).filter(({ number }) => !you || this.sideOf(number) === you);
+  }
+
+  select(number: number): void {
+    this.chosen.value = Math.min(Math.max(number, 0), this.moves.length);
+  }
+
+  sideOf(number: number): Side {
+    const { to_move } = this.opened.position;
+    return (this.moves.length - number) % 2 ? to_move : other(to_move);
+  }
+
+  stonesAfter(count: number): Stones {
+    const stones = readDiagram(this.setting.game, this.opened.setup.start ?? "");
+    const cells = this.opened.position.cells.slice(0, count);
+    for (const [index, cell] of cells.entries()) stones.set(cell, this.sideOf(index + 1));
+    return stones;
+  }
+
+  linkTo(moves: string[]): Link {
+    return { ...this.opened.setup, moves: moves.join(this.setting.game.separator) };
+  }
+
+  /** Asks for the review, unless all of it is there. */
+  run(): void {
+    if (this.puzzles.peek()) return;
+    this.asking = new AbortController();
+    this.isStopped.value = false;
+    // The link's time is the bot's, for one move.
+    const link = { ...this.linkTo(this.moves), time: null };
+    coach
+      .review(link, this.asking.signal, (finding) => this.take(finding))
+      .catch(
+        whenRefused((problem) => {
+          this.problem.value = problem;
+          this.stop();
+        }),
+      );
+  }
+
+  stop(): void {
+    this.asking.abort();
+    this.isStopped.value = true;
+  }
+
+  private take(finding: Finding): void {
+    if (finding.kind === "summary") this.upshot.value = finding.summary;
+    else if (finding.kind === "puzzles") this.puzzles.value = finding.puzzles;
+    else
+      this.judged.value = new Map(this.judged.value).set(
+        finding.judgement.number,
+        finding.judgement,
+      );
+  }
+}
