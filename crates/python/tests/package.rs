@@ -25,9 +25,21 @@ fn pip_installs_it_from_git_for_kaggle_and_the_benchmark() {
     let Some(python) = python_unless_skipped() else { return };
     let environment = Environment::with(&python, "python-slow", "requirements-slow.txt");
     let address = format!("git+file://{}", root().display());
-    let mut install = environment.module("pip");
-    install.args(["install", "--quiet", "--force-reinstall", &address]);
-    run(install.current_dir(env::temp_dir()));
+    let install = || {
+        let mut pip = environment.module("pip");
+        pip.args(["install", "--quiet", "--force-reinstall", &address])
+            .current_dir(env::temp_dir());
+        pip.env("CARGO_TARGET_DIR", environment.0.join("build")).env_remove("KINROW_REQUIRE_PAGE");
+        pip
+    };
+    // An option that Node.js refuses breaks npm, and so the page.
+    let refusal = install().env("NODE_OPTIONS", "--no-such-option").output().unwrap();
+    let complaint = String::from_utf8_lossy(&refusal.stderr);
+    assert!(
+        !refusal.status.success() && complaint.contains("the page was not built"),
+        "{complaint}"
+    );
+    run(&mut install());
     run(environment.module("pytest").args(["-m", "slow", &format!("{HERE}/test_kaggle.py")]));
     let program = program_folder().join(format!("kinrow{}", env::consts::EXE_SUFFIX));
     run(environment.python().arg("crates/python/benches/peers.py").arg(program));
