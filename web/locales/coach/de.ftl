@@ -39,6 +39,7 @@ review-practise =
         [one] Üben: { $count } Aufgabe
        *[other] Üben: { $count } Aufgaben
     }
+review-no-puzzle = Keine Aufgabe dazu: Keine Stellung auf dem Weg hat nachweislich nur eine Lösung.
 review-back = Zurück zur Auswertung
 verdict-best = Bester Zug
 verdict-good = Gut
@@ -46,7 +47,7 @@ verdict-slow = Langsam
 verdict-mistake = Fehler
 verdict-doubtful = Fraglich
 verdict-lost = Schon verloren
-verdict-sooner = Verliert früher
+verdict-sooner = Verliert schnell
 tag-proven-loss = Der Verlust ist bewiesen
 tag-proven-win = Der Gewinn war bewiesen
 
@@ -96,6 +97,7 @@ how-chain-of-threats = Von { $first } an droht { $winner } mit jedem Zug zu gewi
 how-build-up = Von { $first } an droht { $winner } mit jedem Zug zu gewinnen, sofort oder einige Züge später, bis eine Drohung nicht mehr zu stoppen ist.
 how-forbidden-point = { $winner } beginnt mit { $first } und bekommt einen Vierer, der nur auf { $cell } zu blockieren ist. Dort darf { $loser } nicht spielen ({ $limit }).
 how-unexplained = Keine einfache Idee erklärt das: { $winner } beginnt mit { $first } und gewinnt auf lange Sicht, wie die Zahlen auf dem Brett zeigen.
+how-cut-short = { $winner } gewinnt, beginnend mit { $first }. Die Zeit lief ab, bevor der Weg zu Ende gespielt war.
 term-threes-and-fours = Einem Vierer fehlt ein Stein zum Fünfer. Aus einem offenen Dreier kann ein Vierer mit zwei freien Enden werden.
 term-odd-and-even = Füllen sich die Spalten paarweise, bekommt die Seite, die begonnen hat, die ungeraden Reihen und die andere die geraden.
 
@@ -106,7 +108,7 @@ now-loss = Nach dem gespielten Zug kann stattdessen { $opponent } den Gewinn erz
 now-open = Nach dem gespielten Zug wurde kein Gewinn gefunden; die Chancen werden auf { $chances } % geschätzt.
 instead-win = Stattdessen hätte { $better } gewonnen.
 instead-draw = Stattdessen hätte { $better } das Remis gehalten.
-instead-loss = Die Partie war schon verloren, aber { $better } hätte länger standgehalten.
+instead-loss = Die Partie war schon verloren; die zäheste gefundene Verteidigung ist { $better }.
 instead-bad = Die Stellung sah schon schlecht aus, aber nach { $better } wurde kein erzwungener Verlust gefunden.
 instead-open = Besser sieht { $better } aus: Danach wurde kein erzwungener Verlust gefunden.
 

@@ -39,6 +39,7 @@ review-practise =
         [one] Practise: { $count } puzzle
        *[other] Practise: { $count } puzzles
     }
+review-no-puzzle = No puzzle here: no position on the way is proven to have just one answer.
 review-back = Back to the review
 verdict-best = Best
 verdict-good = Good
@@ -46,7 +47,7 @@ verdict-slow = Slow
 verdict-mistake = Mistake
 verdict-doubtful = Doubtful
 verdict-lost = Already lost
-verdict-sooner = Loses sooner
+verdict-sooner = Loses quickly
 tag-proven-loss = The loss is proven
 tag-proven-win = The win was proven
 
@@ -96,6 +97,7 @@ how-chain-of-threats = Starting with { $first }, { $winner } threatens to win wi
 how-build-up = Starting with { $first }, every move by { $winner } threatens to win, at once or a few moves later, until one threat cannot be stopped.
 how-forbidden-point = Starting with { $first }, { $winner } gets a four that can be blocked only at { $cell }, and { $loser } may not play there ({ $limit }).
 how-unexplained = No simple idea explains it: { $winner } starts with { $first }, and wins in the long run, as the numbers on the board show.
+how-cut-short = { $winner } wins by starting with { $first }. Time ran out before the line was played to its end.
 term-threes-and-fours = A four lacks one stone for five. An open three can become a four with both ends free.
 term-odd-and-even = When the columns fill up in pairs, the side that began gets the odd rows, and the other side the even ones.
 
@@ -106,7 +108,7 @@ now-loss = After the move played, it is { $opponent } who can force a win.
 now-open = After the move played no win was found, and the chances are estimated at { $chances }%.
 instead-win = Playing { $better } instead would have won.
 instead-draw = Playing { $better } instead would have held the draw.
-instead-loss = The game was already lost, but { $better } would have held out longer.
+instead-loss = The game was already lost; the most stubborn defence found is { $better }.
 instead-bad = The position already looked bad, but no forced loss was found after { $better }.
 instead-open = Playing { $better } instead looks better: no forced loss was found after it.
 

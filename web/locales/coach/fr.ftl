@@ -39,6 +39,7 @@ review-practise =
         [one] S’entraîner : { $count } problème
        *[other] S’entraîner : { $count } problèmes
     }
+review-no-puzzle = Aucun problème à en tirer : aucune position en chemin n’a de solution unique prouvée.
 review-back = Retour au bilan
 verdict-best = Meilleur coup
 verdict-good = Bon
@@ -46,7 +47,7 @@ verdict-slow = Lent
 verdict-mistake = Erreur
 verdict-doubtful = Douteux
 verdict-lost = Déjà perdu
-verdict-sooner = Perd plus vite
+verdict-sooner = Perd vite
 tag-proven-loss = La défaite est prouvée
 tag-proven-win = Le gain était prouvé
 
@@ -96,6 +97,7 @@ how-chain-of-threats = { $winner } commence par jouer { $first } et menace de ga
 how-build-up = { $winner } commence par jouer { $first }, et chacun de ses coups menace de gagner, tout de suite ou un peu plus tard, jusqu’à une menace imparable.
 how-forbidden-point = En commençant par { $first }, { $winner } obtient un quatre qui ne se bloque qu’en { $cell }, où { $loser } n’a pas le droit de jouer ({ $limit }).
 how-unexplained = Aucune idée simple ne l’explique : { $winner } commence par jouer { $first } et gagne à la longue, comme le montrent les numéros sur le plateau.
+how-cut-short = { $winner } gagne en commençant par jouer { $first }. Le temps a manqué pour dérouler la suite.
 term-threes-and-fours = Il manque un pion à un quatre pour faire cinq. Un trois ouvert peut devenir un quatre aux deux bouts libres.
 term-odd-and-even = Quand les colonnes se remplissent deux par deux, le camp qui a commencé obtient les rangées impaires, et l’autre les paires.
 
@@ -106,7 +108,7 @@ now-loss = Après le coup joué, c’est { $opponent } qui peut forcer le gain.
 now-open = Après le coup joué, aucun gain n’a été trouvé ; les chances sont estimées à { $chances } %.
 instead-win = Jouer plutôt { $better } aurait gagné.
 instead-draw = Jouer plutôt { $better } aurait tenu la nulle.
-instead-loss = La partie était déjà perdue, mais jouer { $better } aurait résisté plus longtemps.
+instead-loss = La partie était déjà perdue ; la défense la plus tenace trouvée est de jouer { $better }.
 instead-bad = La position semblait déjà mauvaise, mais en jouant { $better }, aucune défaite forcée n’a été trouvée.
 instead-open = Jouer plutôt { $better } semble meilleur : aucune défaite forcée n’a été trouvée ensuite.
 

@@ -35,6 +35,7 @@ review-graph-key = A telt oszlop bizonyított, a halvány becsült. A pötty hib
 review-kept = eredményt megtartó lépések: { $kept } / { $moves } ({ $share }%)
 review-puzzle = Feladvány ebből
 review-practise = Gyakorlás: { $count } feladvány
+review-no-puzzle = Ebből nem lesz feladvány: útközben egyik állásról sem bizonyított, hogy egyetlen megoldása van.
 review-back = Vissza az értékeléshez
 verdict-best = Legjobb
 verdict-good = Jó
@@ -42,7 +43,7 @@ verdict-slow = Lassú
 verdict-mistake = Hiba
 verdict-doubtful = Kétes
 verdict-lost = Már vesztes
-verdict-sooner = Hamarabb veszít
+verdict-sooner = Gyorsan veszít
 tag-proven-loss = A vereség bizonyított
 tag-proven-win = A nyerés bizonyított volt
 
@@ -92,6 +93,7 @@ how-chain-of-threats = { $winner } így kezd: { $first }. Minden lépése nyeré
 how-build-up = { $winner } így kezd: { $first }. Minden lépése nyeréssel fenyeget, azonnal vagy néhány lépéssel később, míg az egyik fenyegetés kivédhetetlen nem lesz.
 how-forbidden-point = { $winner } így kezd: { $first }. Olyan négyeshez jut, amely csak itt zárható: { $cell }. { $loser } azonban nem léphet oda ({ $limit }).
 how-unexplained = Nincs rá egyszerű magyarázat. { $winner } így kezd: { $first }, és hosszú távon nyer, ahogy a táblán a számok mutatják.
+how-cut-short = { $winner } nyer, ha így kezd: { $first }. Lejárt az idő, mielőtt a folytatás végére értünk volna.
 term-threes-and-fours = A négyesből egy kő hiányzik az ötöshöz. A nyitott hármasból mindkét végén szabad négyes lehet.
 term-odd-and-even = Ha az oszlopok párosával telnek meg, a kezdő félé lesznek a páratlan sorok, a másiké a párosak.
 
@@ -102,7 +104,7 @@ now-loss = A megtett lépés után már { $opponent } tudja kikényszeríteni a 
 now-open = A megtett lépés után nem található nyerés; a becsült esély { $chances }%.
 instead-win = Helyette ez nyert volna: { $better }.
 instead-draw = Helyette ez tartotta volna a döntetlent: { $better }.
-instead-loss = A játszma már veszve volt, de ez tovább ellenállt volna: { $better }.
+instead-loss = A játszma már veszve volt; a legszívósabb talált védekezés: { $better }.
 instead-bad = Az állás már rossznak látszott, de e lépés után nem található kényszerű vereség: { $better }.
 instead-open = Jobbnak látszik ez: { $better }. Utána nem található kényszerű vereség.
 

@@ -39,6 +39,7 @@ review-practise =
         [one] Oefenen: { $count } puzzel
        *[other] Oefenen: { $count } puzzels
     }
+review-no-puzzle = Geen puzzel hierbij: van geen stelling onderweg is bewezen dat ze maar één oplossing heeft.
 review-back = Terug naar de nabespreking
 verdict-best = Beste zet
 verdict-good = Goed
@@ -46,7 +47,7 @@ verdict-slow = Traag
 verdict-mistake = Fout
 verdict-doubtful = Twijfelachtig
 verdict-lost = Al verloren
-verdict-sooner = Verliest sneller
+verdict-sooner = Verliest snel
 tag-proven-loss = Het verlies is bewezen
 tag-proven-win = De winst was bewezen
 
@@ -96,6 +97,7 @@ how-chain-of-threats = Vanaf { $first } dreigt { $winner } met elke zet te winne
 how-build-up = Vanaf { $first } dreigt { $winner } met elke zet te winnen, meteen of enkele zetten later, tot één dreiging niet meer te stoppen is.
 how-forbidden-point = { $winner } begint met { $first } en krijgt een vier die alleen op { $cell } te blokkeren is. Daar mag { $loser } niet spelen ({ $limit }).
 how-unexplained = Geen eenvoudig idee verklaart dit: { $winner } begint met { $first } en wint op den duur, zoals de nummers op het bord laten zien.
+how-cut-short = { $winner } wint door met { $first } te beginnen. De tijd was om voordat de variant was uitgespeeld.
 term-threes-and-fours = Een vier mist nog één steen voor vijf. Een open drie kan een vier worden met beide uiteinden vrij.
 term-odd-and-even = Als de kolommen paarsgewijs vollopen, krijgt wie begon de oneven rijen en de ander de even rijen.
 
@@ -106,7 +108,7 @@ now-loss = Na de gespeelde zet kan juist { $opponent } de winst afdwingen.
 now-open = Na de gespeelde zet is geen winst gevonden; de kansen worden op { $chances }% geschat.
 instead-win = In plaats daarvan had { $better } gewonnen.
 instead-draw = In plaats daarvan had { $better } remise gehouden.
-instead-loss = De partij was al verloren, maar { $better } had langer standgehouden.
+instead-loss = De partij was al verloren; de taaiste verdediging die is gevonden, is { $better }.
 instead-bad = De stelling zag er al slecht uit, maar na { $better } is geen geforceerd verlies gevonden.
 instead-open = Beter lijkt { $better }: daarna is geen geforceerd verlies gevonden.
 

@@ -49,9 +49,13 @@ export function notesOf({ filled, cells, better }: Drawing): { cell: string; wor
 
 export function Drawn({ drawing, game, symbols }: Setting & { drawing: Drawing }): JSX.Element {
   const { side, filled, cells, runs, better } = drawing;
-  const path = (run: string[]) => {
+  // Two lines along one row are moved apart, so that both can be seen.
+  const path = (run: string[], index: number) => {
     const [from, to] = [centre(game, run[0] ?? ""), centre(game, run.at(-1) ?? "")];
-    return `M${from.x} ${from.y}L${to.x} ${to.y}`;
+    const overlaps = runs.some((one) => one !== run && one.filter((cell) => run.includes(cell)).length > 1);
+    const shift = (overlaps ? (index % 2 ? 0.12 : -0.12) : 0) / Math.hypot(to.x - from.x, to.y - from.y);
+    const [x, y] = [(from.y - to.y) * shift, (to.x - from.x) * shift];
+    return `M${from.x + x} ${from.y + y}L${to.x + x} ${to.y + y}`;
   };
   const scale = Math.min(1, 0.36 + Math.max(game.width, game.height) * 0.06);
   return (
@@ -61,10 +65,10 @@ export function Drawn({ drawing, game, symbols }: Setting & { drawing: Drawing }
           <Stone symbol={symbols[index % 2 ? other(side) : side]} />
         </g>
       ))}
-      {runs.map((run) => (
+      {runs.map((run, index) => (
         <g key={run.join()} data-mark="run" class="run" style={{ "--scale": scale }}>
-          <path d={path(run)} class="edge" />
-          <path d={path(run)} />
+          <path d={path(run, index)} class="edge" />
+          <path d={path(run, index)} />
         </g>
       ))}
       {cells.map((cell) => (
@@ -74,7 +78,7 @@ export function Drawn({ drawing, game, symbols }: Setting & { drawing: Drawing }
       ))}
       {better && (
         <g transform={placed(game, better)} data-mark="better">
-          <circle r=".44" class="ring hint" />
+          <circle r=".46" class="ring best" />
         </g>
       )}
       {filled.map((cell, index) => (

@@ -39,7 +39,7 @@ function direction([from = "", ...rest]: string[]): string {
 
 function how(plan: Plan, { game, symbols }: Setting): string {
   const [cell = "", second = ""] = plan.cells;
-  const id = `how-${plan.theme}`;
+  const id = plan.complete ? `how-${plan.theme}` : "how-cut-short";
   return t(hasMessage(id) ? id : "how-unexplained", {
     winner: symbolName(symbols[plan.side]),
     loser: symbolName(symbols[other(plan.side)]),

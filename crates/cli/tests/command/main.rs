@@ -4,6 +4,7 @@
 mod arena;
 mod bad_input;
 mod batches;
+mod coach;
 mod commands;
 mod convert;
 mod gomocup;

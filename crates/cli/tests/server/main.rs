@@ -1,6 +1,7 @@
 //! Tests of `kinrow serve`: its routes over HTTP, and its page in a browser.
 
 mod browser;
+mod coach;
 mod database;
 mod files;
 mod guards;

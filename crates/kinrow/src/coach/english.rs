@@ -150,6 +150,9 @@ fn how(plan: &Plan, game: GameSpec) -> String {
                 _ => "more than five in a row",
             }
         ),
+        _ if !plan.is_complete => format!(
+            "{winner} wins by starting with {first}. The budget ended before the line was played out."
+        ),
         _ => format!(
             "No simple idea explains it: {winner} starts with {first}, and wins in the long run. {line}"
         ),
@@ -183,7 +186,7 @@ fn result(judgement: &Judgement, plan: &Plan) -> String {
             format!("Playing {better} instead would have held the draw.")
         }
         (Some(Proven::Loss), Some(better)) => {
-            format!("The game was already lost, but {better} would have held out longer.")
+            format!("The game was already lost; the most stubborn defence found is {better}.")
         }
         (None, Some(better)) if before.outlook <= HOPELESS => {
             format!("The position already looked bad, but no forced loss was found after {better}.")

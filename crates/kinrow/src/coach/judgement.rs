@@ -102,7 +102,7 @@ pub struct Judgement {
     pub better: Option<Move>,
     /// The opponent's best answer, unless the game is over.
     pub reply: Option<Move>,
-    /// What was wrong. A move that only loses sooner has a fault too.
+    /// What was wrong. A move in a lost position has one too, if it loses within sight and needlessly soon.
     pub fault: Option<Fault>,
     /// The win that was missed or allowed.
     pub plan: Option<Plan>,
@@ -143,6 +143,8 @@ pub(super) struct Case<'a> {
     pub mv: Move,
     pub before: (&'a Position, &'a Assessment),
     pub after: (&'a Position, &'a Assessment),
+    /// The plan from an earlier look at this move, which need not be worked out again.
+    pub known: Option<Plan>,
 }
 
 impl Coach {
@@ -164,8 +166,10 @@ impl Coach {
             after = meter.share(50, |meter| self.assess(&later, meter));
         }
         reconcile(&mut before, mv, &mut after);
-        Ok(self
-            .judge_case(&Case { mv, before: (position, &before), after: (&later, &after) }, meter))
+        Ok(self.judge_case(
+            &Case { mv, before: (position, &before), after: (&later, &after), known: None },
+            meter,
+        ))
     }
 
     pub(super) fn judge_case(&mut self, case: &Case, meter: &mut Meter) -> Judgement {
@@ -191,8 +195,15 @@ impl Coach {
             && !matches!(verdict, Verdict::Best | Verdict::Good);
         let is_allowed = after.is_loss()
             && (verdict == Verdict::Mistake || loses_sooner(case, judgement.better, meter));
-        let missed = is_missed.then(|| meter.share(50, |part| self.plan_of(position, found, part)));
-        let allowed = is_allowed.then(|| self.plan_of(later, answer, meter));
+        let mut plan_of = |(position, win): (&Position, &Assessment), meter: &mut Meter| {
+            let known = case
+                .known
+                .clone()
+                .filter(|plan| plan.is_complete && plan.side == position.to_move());
+            known.unwrap_or_else(|| self.plan_of(position, win, meter))
+        };
+        let missed = is_missed.then(|| meter.share(50, |part| plan_of(case.before, part)));
+        let allowed = is_allowed.then(|| plan_of(case.after, meter));
         judgement.better =
             missed.as_ref().and_then(|plan| plan.line.first().copied()).or(judgement.better);
         // Of a win missed and a loss allowed, the one that is easier to see.
@@ -254,18 +265,20 @@ fn is_as_quick(case: &Case, meter: &mut Meter) -> Option<bool> {
     meter.at_most(COMPARING_NODES, |meter| deadline.wins_with(case.mv, moves, meter)).ok()
 }
 
-/// Whether a move in a lost position loses within sight, and is proven to lose sooner than `better`.
+/// Whether a move in a lost position loses within sight, and sooner than `better` was found to.
 fn loses_sooner(case: &Case, better: Option<Move>, meter: &mut Meter) -> bool {
     let (position, before) = (case.before.0, case.before.1.worth);
-    let Some(plies) = case.after.1.worth.plies.filter(|&plies| plies < IN_SIGHT) else {
+    let Some(plies) = case.after.1.worth.plies.filter(|&plies| plies <= IN_SIGHT) else {
         return false;
     };
-    if before.is_exact {
-        return before.plies > Some(plies + 1);
+    let is_sooner = before.plies.is_none_or(|longest| longest > plies + 1);
+    if before.is_exact || !is_sooner {
+        return is_sooner;
     }
+    // The length of the longer loss is only a bound.
     better.and_then(|mv| position.after(mv).ok()).is_some_and(|other| {
         let search = |meter: &mut Meter| Deadline::new(&other).quickest(plies.div_ceil(2), meter);
-        meter.at_most(COMPARING_NODES, search) == Ok(None)
+        meter.at_most(COMPARING_NODES, search).ok().flatten().is_none()
     })
 }
 

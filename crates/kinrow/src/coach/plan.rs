@@ -76,8 +76,10 @@ pub struct Plan {
     pub side: Side,
     /// The idea, checked against the position and the line. `None` if no simple one applies.
     pub theme: Option<Theme>,
-    /// The win against a stubborn defence. It ends with the winning stone, unless the budget ended first.
+    /// The win against a stubborn defence. Only the end of the budget cuts it short.
     pub line: Vec<Move>,
+    /// Whether the line ends with the winning stone.
+    pub is_complete: bool,
     /// The cells that the moves of the line fill.
     pub filled: Vec<Cell>,
     /// The cells that the idea turns on: the winning cells, the lower first if they are stacked.
@@ -93,12 +95,12 @@ impl Plan {
         let mut end = position.clone();
         let filled: Vec<Cell> = line.iter().map_while(|&mv| end.play(mv).ok()).collect();
         let side = position.to_move();
-        let is_won = end.winner() == Some(side);
-        let idea = is_won.then(|| tactics::idea_of(position, &filled, meter)).flatten();
+        let is_complete = end.winner() == Some(side);
+        let idea = is_complete.then(|| tactics::idea_of(position, &filled, meter)).flatten();
         let (theme, cells, runs, forbidden) = match idea {
             Some(idea) => (Some(idea.theme), idea.cells, idea.runs, idea.forbidden),
             None => (None, Vec::new(), Vec::from_iter(end.winning_line()), None),
         };
-        Plan { side, theme, line, filled, cells, runs, forbidden }
+        Plan { side, theme, line, is_complete, filled, cells, runs, forbidden }
     }
 }

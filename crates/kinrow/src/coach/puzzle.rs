@@ -6,6 +6,7 @@ use kinrow_solver::{Budget, Proven, Solver};
 
 use super::assessment::Assessment;
 use super::deadline::Deadline;
+use super::proof::evident_move;
 use super::{Coach, GAME_SECONDS, POSITION_SECONDS, Plan, Review, Theme, Verdict, Worth};
 use super::{is_spent, meter_for, on_a_part};
 
@@ -14,7 +15,9 @@ pub(super) const FAIR_MOVES: u32 = 6;
 /// Enough for the engine to see any win that could be proven the only one.
 const GLANCE_NODES: u64 = 20_000;
 /// Enough to rule out every other win in four moves, on most boards.
-const PROOF_NODES: u64 = 400_000;
+const PROOF_NODES: u64 = 150_000;
+/// A board of up to so many cells has no puzzles but solved ones, once the solver can reach its end.
+const SMALL_BOARD: usize = 42;
 
 /// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -115,13 +118,15 @@ impl Coach {
             return None;
         }
         let solve = |meter: &mut Meter| self.solved_moves(position, &moves, most_moves, meter);
-        match Solver::is_within_reach(position).then(|| meter.share(70, solve)).flatten() {
+        let is_solvable = Solver::is_within_reach(position);
+        match is_solvable.then(|| meter.share(70, solve)).flatten() {
             Some(solved) => self.among_solved(position, solved, most_moves, meter),
+            None if is_solvable && position.game().cell_count() <= SMALL_BOARD => None,
             None => self.win_in_so_many(position, &moves, most_moves, meter),
         }
     }
 
-    /// Each move's exact worth, the best first, or none where the position's own rules out a puzzle.
+    /// Each move's exact worth, the best first, or none where it is clear that there is no puzzle.
     /// `None` if the budget ends.
     fn solved_moves(
         &mut self,
@@ -130,17 +135,23 @@ impl Coach {
         most_moves: u32,
         meter: &mut Meter,
     ) -> Option<Vec<(Move, Worth)>> {
-        let mut worth_of = |position: &Position| {
+        let mut worth_of = |position: &Position, meter: &mut Meter| {
             let found = Assessment::of_solution(&self.solver.solve_on(position, meter))?;
             Some(found.worth).filter(|worth| worth.is_exact)
         };
-        let own = worth_of(position)?;
+        // A win in a few moves is found quickly, or it is not there.
+        let nodes = if most_moves <= FAIR_MOVES { PROOF_NODES } else { u64::MAX };
+        let own = meter.at_most(nodes, |meter| worth_of(position, meter))?;
         if own.is_loss() || winners_moves(own) > most_moves {
             return Some(Vec::new());
         }
-        let worth =
-            |&mv: &Move| Some((mv, worth_of(&position.after(mv).ok()?)?.of_the_last_move()));
-        let mut solved: Vec<(Move, Worth)> = moves.iter().map(worth).collect::<Option<_>>()?;
+        let mut solved: Vec<(Move, Worth)> = Vec::new();
+        for &mv in moves {
+            solved.push((mv, worth_of(&position.after(mv).ok()?, meter)?.of_the_last_move()));
+            if solved.iter().filter(|(_, worth)| worth.proven == own.proven).count() > 1 {
+                return Some(Vec::new());
+            }
+        }
         solved.sort_by_key(|(_, worth)| std::cmp::Reverse(worth.rank()));
         Some(solved)
     }
@@ -208,7 +219,7 @@ impl Coach {
             if at.is_over() {
                 break;
             }
-            let defence = super::proof::evident_move(&at)
+            let defence = evident_move(&at)
                 .or_else(|| meter.at_most(GLANCE_NODES, |meter| self.assess(&at, meter)).best())?;
             at.play(defence).ok()?;
             let (attack, _) = Deadline::new(&at).quickest(left, meter).ok()??;
@@ -221,10 +232,8 @@ impl Coach {
 
 /// `None` if the budget cut `line` short.
 fn won(position: &Position, task: Task, line: Vec<Move>, meter: &mut Meter) -> Option<Puzzle> {
-    let mut end = position.clone();
-    line.iter().try_for_each(|&mv| end.play(mv).map(drop)).ok()?;
-    end.winner().filter(|&side| side == position.to_move())?;
-    let Plan { theme, line, .. } = Plan::of(position, line, meter);
+    let plan = Plan::of(position, line, meter);
+    let Plan { theme, line, .. } = plan.is_complete.then_some(plan)?;
     let theme = theme.unwrap_or(Theme::Calculation);
     let moves = task.within().unwrap_or(line.len().div_ceil(2) as u32);
     let is_quiet = matches!(theme, Theme::Calculation | Theme::BuildUp | Theme::OddEven);

@@ -115,11 +115,10 @@ impl Study<'_> {
                 }
             }
         }
-        let is_unexplained = |it: &Judgement| it.fault.is_some() && it.idea().is_none();
+        // An estimate that was revised is also the outcome of the move before it.
         for index in (0..self.moves.len()).rev() {
-            let judged = self.judged[index].as_ref();
-            if judged.is_some_and(|it| is_unexplained(it) && !ends_the_game(it)) {
-                self.explain_again(index, meter);
+            if !self.budget.is_cancelled() {
+                self.judge(index, meter);
             }
         }
     }
@@ -183,28 +182,19 @@ impl Study<'_> {
         let mv = self.moves[index];
         reconcile(before, mv, after);
         let is_known = |it: &Judgement| {
-            (it.before, it.after) == (before.worth, after.worth.of_the_last_move())
+            let is_cut_short = it.plan.as_ref().is_some_and(|plan| !plan.is_complete);
+            (it.before, it.after) == (before.worth, after.worth.of_the_last_move()) && !is_cut_short
         };
         if self.judged[index].as_ref().is_some_and(is_known) {
             return;
         }
         let (position, later) = (&self.positions[index], &self.positions[index + 1]);
-        let case = Case { mv, before: (position, before), after: (later, after) };
+        let known = self.judged[index].as_ref().and_then(|it| it.plan.clone());
+        let case = Case { mv, before: (position, before), after: (later, after), known };
         let judgement = meter.share(EXPLAINING_PERCENT, |part| self.coach.judge_case(&case, part));
-        (self.found)(&judgement);
-        self.judged[index] = Some(judgement);
-    }
-
-    /// For a line that its share of the budget cut short.
-    fn explain_again(&mut self, index: usize, meter: &mut Meter) {
-        if !is_spent(meter) {
-            self.judged[index] = None;
-            self.judge(index, meter);
+        if self.judged[index].as_ref() != Some(&judgement) {
+            (self.found)(&judgement);
+            self.judged[index] = Some(judgement);
         }
     }
-}
-
-fn ends_the_game(judgement: &Judgement) -> bool {
-    let mut position = judgement.position.clone();
-    judgement.line().into_iter().all(|mv| position.play(mv).is_ok()) && position.is_over()
 }

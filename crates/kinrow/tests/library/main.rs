@@ -3,6 +3,7 @@
 mod book;
 mod bots;
 mod chains;
+mod coach;
 mod counts;
 mod engine;
 mod games;

@@ -1,0 +1,91 @@
+//! Reviews, analyses and puzzles over HTTP.
+
+use serde_json::{Value as Json, json};
+use tempfile::TempDir;
+
+use crate::running::{Server, needs_the_page};
+
+fn lines(server: &Server, route: &str, link: &Json) -> Vec<Json> {
+    let answer = server.begin(route, &[], link.to_string().as_bytes()).answer().unwrap();
+    // Between the objects stand the lengths of HTTP's chunks.
+    let objects = answer.body.lines().filter(|line| line.starts_with('{'));
+    objects.map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn a_review_tells_each_verdict_then_the_summary_and_the_puzzles() {
+    needs_the_page!();
+    let found = lines(
+        &Server::start(),
+        "POST /api/review",
+        &json!({"game": "tictactoe", "moves": "a1 b1 b2"}),
+    );
+    let kinds = Vec::from_iter(found.iter().map(|line| line["kind"].as_str().unwrap()));
+    assert_eq!(kinds, ["move", "move", "move", "summary", "puzzles"]);
+    assert_eq!(found[3]["summary"]["decisive"], 2);
+    assert_eq!(found[4]["puzzles"], json!([{"number": 2, "moves": ["a1"]}]));
+}
+
+#[test]
+fn hanging_up_cancels_a_review_or_an_analysis() {
+    needs_the_page!();
+    let server = Server::start();
+    let link = json!({"game": "renju", "moves": "h8 i9 g9 i7", "time": "30s"}).to_string();
+    for route in ["POST /api/review", "POST /api/analysis"] {
+        let pending = server.begin(route, &[], link.as_bytes());
+        server.await_load(1, 0);
+        drop(pending);
+        server.await_load(0, 0);
+    }
+}
+
+#[test]
+fn bad_requests_are_refused_before_any_search() {
+    needs_the_page!();
+    let server = Server::start();
+    for (route, body, code) in [
+        ("POST /api/review", json!({"game": "connect4", "moves": "4444444"}), "illegal-move"),
+        ("POST /api/review", json!({"game": "connect4", "time": "1h"}), "time-limit"),
+        ("POST /api/analysis", json!({"game": "connect4", "moves": "4455336"}), "game-over"),
+        ("POST /api/judge", json!({"game": "connect4"}), "bad-field"),
+        ("POST /api/puzzles", json!({"game": "tictactoe"}), "no-puzzle"),
+        ("POST /api/puzzles/new", json!({"game": "tictactoe:1x1:1"}), "no-new-puzzle"),
+        ("POST /api/puzzles/7/attempt", json!({"moves": "a1"}), "unknown-puzzle"),
+        ("GET /api/puzzles/x", Json::Null, "unknown-puzzle"),
+    ] {
+        assert_eq!(server.ask(route, &body).1["code"], code, "{route}");
+    }
+}
+
+#[test]
+fn any_later_win_is_accepted_and_a_miss_outlasts_a_restart() {
+    needs_the_page!();
+    let data = TempDir::new().unwrap();
+    let server = Server::on(data.path(), "--port 0");
+    let add = |moves| {
+        server.ok("POST /api/puzzles", &json!({"game": "gomoku", "moves": moves}))["id"].clone()
+    };
+    let grade = |id: &Json, moves| {
+        server.ok(&format!("POST /api/puzzles/{id}/attempt"), &json!({"moves": moves}))["grade"]
+            .clone()
+    };
+    let (gap, other) = (add("h8 a1 i8 a15 k8 o1"), add("h8 a1 i8 a15 k8 o15"));
+    assert_eq!(add("i8 a1 h8 a15 k8 o1"), gap);
+    assert_eq!(grade(&gap, "g8"), "late");
+    assert_eq!(grade(&gap, "j8"), "right");
+    // Both ends win, and so does dawdling.
+    assert_eq!(
+        [grade(&gap, "j8 b2 h9"), grade(&gap, "j8 b2 g8"), grade(&gap, "j8 b2 l8")],
+        ["right", "solved", "solved"]
+    );
+    assert_eq!(grade(&other, "b2"), "wrong");
+    assert_eq!(grade(&other, "j8 g8 l8"), "solved");
+    drop(server);
+
+    let training = Server::on(data.path(), "--port 0").get("/api/puzzles");
+    assert_eq!(
+        ["due", "later", "learned"].map(|count| training[count].as_u64()),
+        [0, 1, 1].map(Some)
+    );
+    assert_eq!((&training["queue"][0]["id"], &training["queue"][0]["misses"]), (&other, &json!(1)));
+}

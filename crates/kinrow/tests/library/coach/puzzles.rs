@@ -1,0 +1,114 @@
+use std::collections::HashSet;
+
+use kinrow::coach::{Coach, Puzzle, Task, Theme};
+use kinrow::{Budget, Position};
+
+use super::checker::Plodder;
+use super::{level_game, nodes};
+use crate::games::position;
+use crate::reference::{Exhaustion, alpha_beta_score};
+
+/// `result` tells whether the side to move wins (1), draws (0) or loses (-1).
+fn check(puzzle: &Puzzle, mut result: impl FnMut(&Position) -> i32) {
+    let Puzzle { position, solution, task, .. } = puzzle;
+    let mut plodder = Plodder::default();
+    let mut answers = position.legal_moves();
+    answers.retain(|&mv| match *task {
+        Task::WinIn(moves) => plodder.wins_with(position, mv, moves),
+        Task::Win => result(&position.after(mv).unwrap()) < 0,
+        _ => result(&position.after(mv).unwrap()) <= 0,
+    });
+    assert_eq!(answers, solution[..1], "{puzzle:?}");
+    let end = solution.iter().fold(position.clone(), |at, &mv| at.after(mv).unwrap());
+    match *task {
+        Task::Save => assert_eq!(result(&end), 0),
+        _ => assert_eq!(end.winner(), Some(position.to_move())),
+    }
+    assert!(task.within().is_none_or(|moves| solution.len() < 2 * moves as usize));
+    assert!((1..=5).contains(&puzzle.difficulty));
+}
+
+fn from_self_play(game: &str, count: usize) -> Vec<Puzzle> {
+    Coach::new().puzzles(game.parse().unwrap(), 1, &Budget::unlimited()).take(count).collect()
+}
+
+#[test]
+fn every_tic_tac_toe_position_with_one_answer_is_a_puzzle_and_no_other() {
+    let (mut coach, mut exhaustion) = (Coach::new(), Exhaustion::default());
+    let (mut waiting, mut seen) = (vec![position("tictactoe", "")], HashSet::new());
+    while let Some(at) = waiting.pop() {
+        let mut results = Vec::from_iter(
+            at.legal_moves().into_iter().map(|mv| exhaustion.score_of_move(&at, mv).signum()),
+        );
+        results.sort_unstable();
+        let puzzle = coach.puzzle(&at, &nodes(u64::MAX));
+        assert_eq!(
+            puzzle.is_some(),
+            matches!(results[..], [.., second, best] if best > second),
+            "{at:?}"
+        );
+        puzzle.inspect(|puzzle| check(puzzle, |at| exhaustion.score(at).signum()));
+        let later = at.legal_moves().into_iter().map(|mv| at.after(mv).unwrap());
+        waiting.extend(later.filter(|later| seen.insert(later.clone())));
+    }
+    assert_eq!(seen.len() + 1, 5478);
+}
+
+#[test]
+fn puzzles_with_gravity_have_one_answer_by_plain_alpha_beta() {
+    let puzzles = from_self_play("connect4:5x4", 12);
+    assert_eq!(HashSet::<&Position>::from_iter(puzzles.iter().map(|it| &it.position)).len(), 12);
+    let result = |at: &Position| {
+        if at.is_over() { -i32::from(!at.is_draw()) } else { alpha_beta_score(at).signum() }
+    };
+    puzzles.iter().for_each(|puzzle| check(puzzle, result));
+    assert_eq!(puzzles, from_self_play("connect4:5x4", 12));
+}
+
+#[test]
+fn on_large_boards_no_other_move_wins_so_soon() {
+    for game in
+        ["gomoku:9x9", "standard:9x9", "renju:9x9", "caro:9x9", "caro6:9x9", "connect4:12x9"]
+    {
+        let puzzles = from_self_play(game, 2);
+        assert_eq!(puzzles.len(), 2);
+        for puzzle in puzzles.iter().filter(|puzzle| puzzle.task.within().is_some()) {
+            check(puzzle, |_| unreachable!());
+        }
+        assert!(puzzles.iter().any(|puzzle| puzzle.task.within().is_some()));
+    }
+}
+
+#[test]
+fn an_open_three_wins_at_either_end_so_it_is_no_puzzle() {
+    let mut coach = Coach::new();
+    assert_eq!(coach.puzzle(&position("gomoku", "h8 a1 i8 a15 j8 o1"), &nodes(1_000_000)), None);
+    let gap = coach.puzzle(&position("gomoku", "h8 a1 i8 a15 k8 o1"), &nodes(1_000_000)).unwrap();
+    assert_eq!((gap.task, gap.theme), (Task::WinIn(2), Theme::OpenFour));
+    assert_eq!(gap.position.game().format_move(gap.solution[0]), "j8");
+}
+
+#[test]
+fn mistakes_become_puzzles() {
+    let (mut coach, mut exhaustion, mut count) = (Coach::new(), Exhaustion::default(), 0);
+    for seed in 0..20 {
+        let review = coach.review(&level_game("tictactoe", seed), &nodes(u64::MAX), |_| ());
+        for (number, puzzle) in coach.puzzles_from(&review, &nodes(u64::MAX)) {
+            let judged = &review.moves[number - 1];
+            assert!(
+                judged.fault.is_some()
+                    && puzzle.position.played().starts_with(judged.position.played())
+            );
+            check(&puzzle, |at| exhaustion.score(at).signum());
+            count += 1;
+        }
+    }
+    assert!(count >= 10);
+}
+
+#[test]
+fn a_game_with_no_puzzles_gives_none_and_ends() {
+    for game in ["tictactoe:1x1:1", "tictactoe:3x3:4", "connect4:1x5:2"] {
+        assert_eq!(from_self_play(game, 1), []);
+    }
+}

@@ -1,0 +1,135 @@
+import { expect } from "@playwright/test";
+import { button, command, drawn, expectAccessible, field, link, play, status, stones, target, test } from "../fixtures";
+
+const mark = (page, kind) => page.locator(`.board [data-mark="${kind}"]`);
+
+test("lose a game, review it, try again, and solve the puzzle made from it", async ({ page }) => {
+  await page.goto("/?game=tictactoe&bot=perfect&side=second&moves=a1");
+  await play(page, "b1");
+  while ((await status(page).textContent()) !== "The computer won.") {
+    await expect(status(page)).toHaveText(/Your turn|won/);
+    const free = page.locator('[data-move][aria-disabled="false"]').first();
+    if (await free.count()) await free.click();
+  }
+  await link(page, "Review").click();
+  await expect(status(page)).toHaveText("Move 2, by Circle, decided the game.");
+  await expect(page.locator(".explanation")).toContainText("Playing b2 instead would have held the draw.");
+  await expectAccessible(page);
+
+  await button(page, "Try again").click();
+  await expect(stones(page)).toHaveCount(1);
+  await play(page, "c3");
+  await expect(status(page)).toHaveText(/Not yet/);
+  await expect(page.locator("main")).not.toContainText("instead");
+  await expectAccessible(page);
+  await button(page, "Undo").click();
+  await play(page, "b2");
+  await expect(status(page)).toHaveText("Yes, that is better.");
+  await button(page, "Back to the review").click();
+
+  await button(page, "Solve its puzzle").click();
+  await expect(status(page)).toHaveText("Circle to move and hold the draw.");
+  await play(page, "b2");
+  await expect(status(page)).toHaveText("Solved!");
+  await expectAccessible(page);
+  await link(page, "All puzzles").click();
+  await expect(status(page)).toContainText("Learned: 1");
+});
+
+test("a fork is drawn with both lines, and the graph leads to any move", async ({ page }) => {
+  await page.goto("/review?game=connect4&moves=4455336");
+  await expect(page.locator(".explanation")).toContainText("This move allows a fork.");
+  await expect(mark(page, "run")).toHaveCount(2);
+  const verdicts = await page.locator("[data-verdict]").evaluateAll((all) => all.map((one) => one.dataset.verdict));
+  expect(verdicts).toEqual(command("review", "connect4", "4455336").moves.map(({ verdict }) => verdict));
+  await expect(page.locator(".accuracy")).toContainText("2 of 3 moves (67%)");
+
+  const graph = page.getByRole("slider", { name: "Who is ahead" });
+  await graph.click({ position: { x: 3, y: 10 } });
+  await expect(stones(page)).toHaveCount(1);
+  await graph.press("End");
+  await expect(stones(page)).toHaveCount(7);
+});
+
+test("a chain is numbered, and whatever the defence the coach plays it out", async ({ page }) => {
+  await page.goto("/review?game=connect4&moves=22433331224444134273");
+  await expect(status(page)).toHaveText(/Move 20/);
+  await expect(mark(page, "step")).toHaveCount(5);
+  await button(page, "What if?").click();
+  for (let count = 21; !/has won/.test(await status(page).textContent()); count += 2) {
+    await expect(stones(page)).toHaveCount(count);
+    const block = count === 21 ? "6" : "5";
+    await play(page, block);
+    await expect(stones(page)).toHaveCount(count + 2);
+  }
+  await expect(page.locator(".winning-line")).toBeVisible();
+  await button(page, "Start again").click();
+  await play(page, "1");
+  await expect(status(page)).toHaveText("Red answers column 6, and has won.");
+});
+
+test("verdicts appear while the review runs, and it can be stopped", async ({ page, server }) => {
+  await page.goto("/review?game=renju&moves=h8i9g9i7i8g8j8f7");
+  await expect(page.locator("[data-verdict]").first()).toBeVisible();
+  await button(page, "Stop").click();
+  await expect(status(page)).toHaveText(/Stopped/);
+  await expect.poll(() => server.searching()).toBe(0);
+});
+
+test("a mistake is explained in each language", async ({ page }) => {
+  const told = new Set();
+  for (const language of ["en", "de", "nl", "fr", "hu"]) {
+    await page.goto(`/review?game=connect4&moves=4375375574744&lang=${language}`);
+    await expect(page.locator(".explanation")).toContainText(/b3.*b4/);
+    told.add(await page.locator(".explanation").textContent());
+  }
+  expect(told.size).toBe(5);
+});
+
+test("the analysis board weighs every move, and keeps variations", async ({ page, server }) => {
+  await page.goto("/analysis?game=tictactoe&moves=a1");
+  await expect(mark(page, "worth")).toHaveCount(8);
+  await expect(target(page, "b2")).toHaveAccessibleName(/draws/);
+  await expect(target(page, "c3")).toHaveAccessibleName(/loses in 3 moves/);
+  await expectAccessible(page);
+  await play(page, "c3");
+  await button(page, "Undo").click();
+  await page.locator(".best-lines button").first().click();
+  await expect.poll(() => field(page, "moves")).toBe("a1b2");
+  expect((await server.ask("games")).total).toBe(0);
+
+  await button(page, "Save with variations").click();
+  await expect(page.getByRole("group", { name: "Variation" })).toHaveCount(1);
+  await expect.poll(async () => (await server.ask("games")).games[0]?.moves).toEqual(["a1", "b2"]);
+});
+
+test("the values of a large board deepen until they are stopped", async ({ page, server }) => {
+  await page.goto("/analysis?game=renju&moves=h8i9");
+  const nodes = async () => Number(await page.locator("[data-nodes]").getAttribute("data-nodes"));
+  const first = await nodes();
+  await expect.poll(nodes).toBeGreaterThan(first);
+  await expect(mark(page, "worth")).toHaveCount(223);
+  await button(page, "Stop").click();
+  await expect.poll(() => server.searching()).toBe(0);
+  await expect(mark(page, "worth")).toHaveCount(223);
+});
+
+test("a puzzle from self-play that is missed comes back", async ({ page }) => {
+  await page.goto("/puzzles");
+  await button(page, "Tic-tac-toe").click();
+  await expect(status(page)).toHaveText(/to move and/);
+  const { moves } = command("solve", "tictactoe", await drawn(page, 3, 3), "--all");
+  const ranked = Object.keys(moves).sort((one, other) => moves[other] - moves[one]);
+  await play(page, ranked.at(-1));
+  await expect(status(page)).toHaveText("That is not it.");
+  await button(page, "Show the answer").click();
+  await expect(status(page)).toHaveText(`The answer is ${ranked[0]}.`);
+  await link(page, "All puzzles").click();
+  await expect(page.getByText("Comes back:")).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a link with an illegal move names it", async ({ page }) => {
+  await page.goto("/review?game=connect4&moves=44444441");
+  await expect(page.getByRole("alert").last()).toContainText("7");
+});
