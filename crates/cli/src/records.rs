@@ -44,6 +44,13 @@ pub enum LineUse {
     Joined,
 }
 
+/// What becomes of a game in the middle of which its file ends.
+#[derive(Clone, Copy, PartialEq)]
+pub enum CutOff {
+    Refused,
+    Taken,
+}
+
 impl From<LineUse> for Lines {
     fn from(lines: LineUse) -> Lines {
         match lines {
@@ -70,9 +77,11 @@ impl ReadArgs {
         &self,
         path: &Path,
         picked: Option<u32>,
+        cut_off: CutOff,
         mut take: impl FnMut(u32, Result<Record>) -> Result<()>,
     ) -> Result<()> {
         let (bytes, settings) = self.open(path)?;
+        let settings = settings.with_cut_off_game(cut_off == CutOff::Taken);
         let mut count = 0;
         for (number, game) in (1..).zip(record::read(&bytes, &settings)) {
             let game = match game {
@@ -93,7 +102,7 @@ impl ReadArgs {
     }
 
     /// The bytes of the file, of a match's folder, or for `-` of standard input, and how to read them.
-    pub fn open(&self, path: &Path) -> Result<(Vec<u8>, record::Options)> {
+    fn open(&self, path: &Path) -> Result<(Vec<u8>, record::Options)> {
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
         let bytes = read_bytes(path).with_context(|| format!("cannot read {}", quote(&name)))?;
         let options = record::Options::default()

@@ -52,8 +52,11 @@ export function Drawn({ drawing, game, symbols }: Setting & { drawing: Drawing }
   // Two lines along one row are moved apart, so that both can be seen.
   const path = (run: string[], index: number) => {
     const [from, to] = [centre(game, run[0] ?? ""), centre(game, run.at(-1) ?? "")];
-    const overlaps = runs.some((one) => one !== run && one.filter((cell) => run.includes(cell)).length > 1);
-    const shift = (overlaps ? (index % 2 ? 0.12 : -0.12) : 0) / Math.hypot(to.x - from.x, to.y - from.y);
+    const overlaps = runs.some(
+      (one) => one !== run && one.filter((cell) => run.includes(cell)).length > 1,
+    );
+    const shift =
+      (overlaps ? (index % 2 ? 0.12 : -0.12) : 0) / Math.hypot(to.x - from.x, to.y - from.y);
     const [x, y] = [(from.y - to.y) * shift, (to.x - from.x) * shift];
     return `M${from.x + x} ${from.y + y}L${to.x + x} ${to.y + y}`;
   };

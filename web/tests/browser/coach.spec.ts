@@ -1,5 +1,17 @@
 import { expect } from "@playwright/test";
-import { button, command, drawn, expectAccessible, field, link, play, status, stones, target, test } from "../fixtures";
+import {
+  button,
+  command,
+  drawn,
+  expectAccessible,
+  field,
+  link,
+  play,
+  status,
+  stones,
+  target,
+  test,
+} from "../fixtures";
 
 const mark = (page, kind) => page.locator(`.board [data-mark="${kind}"]`);
 
@@ -13,7 +25,9 @@ test("lose a game, review it, try again, and solve the puzzle made from it", asy
   }
   await link(page, "Review").click();
   await expect(status(page)).toHaveText("Move 2, by Circle, decided the game.");
-  await expect(page.locator(".explanation")).toContainText("Playing b2 instead would have held the draw.");
+  await expect(page.locator(".explanation")).toContainText(
+    "Playing b2 instead would have held the draw.",
+  );
   await expectAccessible(page);
 
   await button(page, "Try again").click();
@@ -40,8 +54,12 @@ test("a fork is drawn with both lines, and the graph leads to any move", async (
   await page.goto("/review?game=connect4&moves=4455336");
   await expect(page.locator(".explanation")).toContainText("This move allows a fork.");
   await expect(mark(page, "run")).toHaveCount(2);
-  const verdicts = await page.locator("[data-verdict]").evaluateAll((all) => all.map((one) => one.dataset.verdict));
-  expect(verdicts).toEqual(command("review", "connect4", "4455336").moves.map(({ verdict }) => verdict));
+  const verdicts = await page
+    .locator("[data-verdict]")
+    .evaluateAll((all) => all.map((one) => one.dataset.verdict));
+  expect(verdicts).toEqual(
+    command("review", "connect4", "4455336").moves.map(({ verdict }) => verdict),
+  );
   await expect(page.locator(".accuracy")).toContainText("2 of 3 moves (67%)");
 
   const graph = page.getByRole("slider", { name: "Who is ahead" });
@@ -64,7 +82,7 @@ test("a chain is numbered, and whatever the defence the coach plays it out", asy
   }
   await expect(page.locator(".winning-line")).toBeVisible();
   await button(page, "Start again").click();
-  await play(page, "1");
+  await play(page, "7");
   await expect(status(page)).toHaveText("Red answers column 6, and has won.");
 });
 

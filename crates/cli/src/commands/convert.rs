@@ -12,7 +12,7 @@ use kinrow::record::{Format, Record, Sheet};
 use serde_json::{Value as Json, json};
 
 use crate::args::Options;
-use crate::records::{Notes, ReadArgs};
+use crate::records::{CutOff, Notes, ReadArgs};
 use crate::{BAD_INPUT, output};
 
 #[derive(clap::Args)]
@@ -40,7 +40,7 @@ fn formats() -> impl TypedValueParser<Value = Format> {
 pub fn run(args: &ConvertArgs, options: &Options) -> Result<ExitCode> {
     let mut writer = Writer { args, json: options.json, sheet: Sheet::default() };
     let (mut notes, mut status) = (Notes::default(), ExitCode::SUCCESS);
-    args.read.each_game(&args.file, args.pick, |number, game| {
+    args.read.each_game(&args.file, args.pick, CutOff::Refused, |number, game| {
         let written = game.and_then(|game| {
             notes.tell_of(number, &game);
             if !args.to.holds_annotations() && (game.is_annotated() || game.comment.is_some()) {

@@ -12,7 +12,7 @@ use kinrow::internal::plural;
 use super::review::{coach, print_json};
 use crate::args::{GAME_HELP, Options};
 use crate::progress::Progress;
-use crate::records::{Notes, Reading, report_bad_game};
+use crate::records::{CutOff, Notes, Reading, report_bad_game};
 use crate::{BAD_INPUT, coached, output};
 
 const USUAL_COUNT: u32 = 10;
@@ -69,7 +69,7 @@ fn from_file(
 ) -> Result<ExitCode> {
     let budget = options.budget(printer.progress.watch());
     let (mut notes, mut status, mut seen) = (Notes::default(), ExitCode::SUCCESS, HashSet::new());
-    args.reading.of(args.game).each_game(path, None, |number, game| {
+    args.reading.of(args.game).each_game(path, None, CutOff::Taken, |number, game| {
         let game = game.and_then(|game| match game.game() {
             other if other.kind() == args.game.kind() => Ok(game),
             other => Err(anyhow!("game {number} is {other}, and not {}", args.game.kind().name())),

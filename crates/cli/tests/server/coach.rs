@@ -69,9 +69,9 @@ fn any_later_win_is_accepted_and_a_miss_outlasts_a_restart() {
         server.ok(&format!("POST /api/puzzles/{id}/attempt"), &json!({"moves": moves}))["grade"]
             .clone()
     };
-    let (gap, other) = (add("h8 a1 i8 a15 k8 o1"), add("h8 a1 i8 a15 k8 o15"));
-    assert_eq!(add("i8 a1 h8 a15 k8 o1"), gap);
-    assert_eq!(grade(&gap, "g8"), "late");
+    let (gap, other) = (add("h8 a1 i8 a15 k8 o1 c3 b3 d3 o15 e3 h15"), add("h8 a1 i8 a15 k8 o15"));
+    assert_eq!(add("i8 a1 h8 a15 k8 o1 c3 b3 d3 o15 e3 h15"), gap);
+    assert_eq!(grade(&gap, "f3"), "late");
     assert_eq!(grade(&gap, "j8"), "right");
     // Both ends win, and so does dawdling.
     assert_eq!(

@@ -14,6 +14,8 @@ const SOLVER_PERCENT: u32 = 60;
 const GLANCE_PERCENT: u32 = 8;
 const STUDY_PERCENT: u32 = 60;
 const TURNING_POINT_PERCENT: u32 = 30;
+/// However large the budget, the first verdicts come after so many nodes for each position.
+const GLANCE_NODES: u64 = 30_000;
 /// For the lines that explain one move.
 const EXPLAINING_PERCENT: u32 = 25;
 
@@ -103,7 +105,8 @@ impl Study<'_> {
                 break;
             }
         }
-        meter.share(GLANCE_PERCENT, |meter| self.sweep(meter));
+        let glance = GLANCE_NODES * self.positions.len() as u64;
+        meter.share(GLANCE_PERCENT, |meter| meter.at_most(glance, |meter| self.sweep(meter)));
         meter.share(STUDY_PERCENT, |meter| self.sweep(meter));
         // A loss may have been there sooner than a short search can see, which moves the blame.
         for index in (0..self.moves.len()).rev() {

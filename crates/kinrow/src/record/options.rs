@@ -19,6 +19,7 @@ pub struct Options {
     pub(super) lines: Option<Lines>,
     pub(super) encoding: Option<String>,
     pub(super) file_name: String,
+    pub(super) takes_cut_off: bool,
 }
 
 impl Options {
@@ -40,6 +41,13 @@ impl Options {
     #[must_use]
     pub fn with_encoding<'a>(self, name: impl Into<Option<&'a str>>) -> Options {
         Options { encoding: name.into().map(str::to_owned), ..self }
+    }
+
+    /// Whether a file of SGF, psq or PlayOK text that stops in the middle of a game gives that game
+    /// as far as it goes, with a note. Otherwise half a move or an open bracket is an error.
+    #[must_use]
+    pub fn with_cut_off_game(self, takes_cut_off: bool) -> Options {
+        Options { takes_cut_off, ..self }
     }
 
     /// The file's name, without its folders. A word in it such as `renju` hints at the rule.

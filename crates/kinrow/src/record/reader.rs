@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::draft::Draft;
 use super::plain::{self, Layout};
 use super::scanner::Scanner;
-use super::{Fault, MAX_BYTES, Note, Options, Record, RecordError};
+use super::{Fault, MAX_BYTES, MAX_DEPTH, Note, Options, Record, RecordError};
 use super::{json, playok, psq, rule, sgf, svg, text};
 
 /// More lines than this above the first game are no title, and get a note.
@@ -87,6 +87,7 @@ impl<'a> File<'a> {
     fn next_game(&mut self, options: &Options) -> Option<Result<Record, RecordError>> {
         let mut unescaped = String::new();
         let mut scanner = Scanner { rest: &self.text[self.offset..], line: self.line };
+        let start = scanner;
         let mut draft = match self.kind {
             Kind::Marked => read_marked(&mut scanner, options),
             Kind::Picture => svg::read(&mut scanner, &mut unescaped),
@@ -96,7 +97,37 @@ impl<'a> File<'a> {
         self.games += 1;
         draft.notes.extend(self.encoding.clone());
         let number = Some(self.games);
-        Some(rule::settle(draft, options).map_err(|error| RecordError { number, ..error }))
+        let may_be_cut_off =
+            options.takes_cut_off && matches!(self.kind, Kind::Marked) && scanner.rest.is_empty();
+        let game = rule::settle(draft, options).or_else(|error| match *error.fault {
+            Fault::Malformed(_) | Fault::Unreadable { .. } if may_be_cut_off => {
+                up_to_the_cut(start, options).ok_or(error)
+            }
+            _ => Err(error),
+        });
+        Some(game.map_err(|error| RecordError { number, ..error }))
+    }
+}
+
+/// The game that fills the rest of the file, without its unfinished end.
+fn up_to_the_cut(mut scanner: Scanner, options: &Options) -> Option<Record> {
+    let (mark, text) = (skip_to_mark(&mut scanner)?, scanner.rest);
+    let whole = match mark {
+        Mark::Sgf => format!("{}{}", &text[..=text.rfind(']')?], ")".repeat(MAX_DEPTH)),
+        Mark::PlayOk | Mark::Psq => text[..text.rfind(char::is_whitespace)?].to_owned(),
+        Mark::Json => return None,
+    };
+    let mut draft = read_game(mark, &mut Scanner { rest: &whole, ..scanner }, options);
+    draft.note(Note::CutOff);
+    rule::settle(draft, options).ok()
+}
+
+fn read_game<'a>(mark: Mark, scanner: &mut Scanner<'a>, options: &Options) -> Draft<'a> {
+    match mark {
+        Mark::Json => json::read(scanner),
+        Mark::PlayOk => playok::read(scanner),
+        Mark::Psq => psq::read(scanner, &options.file_name),
+        Mark::Sgf => sgf::read(scanner),
     }
 }
 
@@ -105,12 +136,7 @@ fn read_marked<'a>(scanner: &mut Scanner<'a>, options: &Options) -> Option<Draft
     let above = *scanner;
     let mark = skip_to_mark(scanner)?;
     let has_long_title = scanner.line - above.line > MAX_TITLE_LINES;
-    let mut draft = match mark {
-        Mark::Json => json::read(scanner),
-        Mark::PlayOk => playok::read(scanner),
-        Mark::Psq => psq::read(scanner, &options.file_name),
-        Mark::Sgf => sgf::read(scanner),
-    };
+    let mut draft = read_game(mark, scanner, options);
     if has_long_title {
         draft.note(Note::skipped(above.line, above.rest));
     }

@@ -67,7 +67,10 @@ function Analysing({ session, players }: { session: Session; players: Setup }): 
       <div class="card standing">
         <div class="status">
           <p role="status">{statusText(session)}</p>
-          <Action icon={isOn ? "pause" : "play"} onClick={analysis?.proven || view?.outcome ? undefined : () => setOn(!isOn)}>
+          <Action
+            icon={isOn ? "pause" : "play"}
+            onClick={analysis?.proven || view?.outcome ? undefined : () => setOn(!isOn)}
+          >
             {t(isOn ? "coach-stop" : "go-on")}
           </Action>
         </div>

@@ -163,7 +163,9 @@ export function Findings(props: {
               {own.length > 0 && <Action onClick={onPractise(own)}>{t("review-puzzle")}</Action>}
             </div>
           )}
-          {judged?.verdict === "mistake" && study.puzzles.value && own.length === 0 && <small>{t("review-no-puzzle")}</small>}
+          {judged?.verdict === "mistake" && study.puzzles.value && own.length === 0 && (
+            <small>{t("review-no-puzzle")}</small>
+          )}
         </section>
         <div class="buttons">
           <Action icon="undo" onClick={number > 0 ? () => study.select(number - 1) : undefined}>

@@ -18,7 +18,7 @@ use signal_hook::consts::SIGINT;
 use crate::args::Options;
 use crate::batch::Positions;
 use crate::progress::Progress;
-use crate::records::{Notes, ReadArgs, report_bad_game};
+use crate::records::{CutOff, Notes, ReadArgs, report_bad_game};
 use crate::{BAD_INPUT, coached, output};
 
 /// What a shell gives a program that Ctrl-C has ended.
@@ -96,7 +96,7 @@ struct Reviewer<'a> {
 impl Reviewer<'_> {
     fn print_file(&mut self, args: &ReviewArgs) -> Result<ExitCode> {
         let (mut notes, mut status) = (Notes::default(), ExitCode::SUCCESS);
-        args.read.each_game(&args.source, args.pick, |number, game| match game {
+        args.read.each_game(&args.source, args.pick, CutOff::Taken, |number, game| match game {
             Ok(game) => {
                 notes.tell_of(number, &game);
                 self.print(game.position(), Some(number))

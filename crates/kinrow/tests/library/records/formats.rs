@@ -251,3 +251,23 @@ fn each_limit_is_the_last_that_is_read() {
         ],
     );
 }
+
+#[test]
+fn a_file_that_stops_anywhere_gives_the_moves_so_far_if_that_is_asked_for() {
+    let options = Options::default()
+        .with_game(kinrow::GameSpec::from(kinrow::GameKind::Gomoku))
+        .with_cut_off_game(true);
+    let sgf = "(;GM[4]SZ[15];B[hh]C[The centre.];W[ig](;B[gg];W[ii])(;B[aa]))";
+    for (text, first_move) in [(sgf, "B[hh]"), (PLAYOK, "1. ")] {
+        let read = |length: usize| {
+            kinrow::record::read(&text.as_bytes()[..length], &options).next().unwrap()
+        };
+        let whole = read(text.len()).unwrap().position().moves();
+        for length in text.find(first_move).unwrap() + first_move.len()..text.len() {
+            let game = read(length).unwrap_or_else(|error| panic!("{}: {error}", &text[..length]));
+            // Half of k10 is a move too.
+            let moves = game.position().moves();
+            assert!(whole.starts_with(&moves[..moves.len().saturating_sub(1)]));
+        }
+    }
+}
