@@ -69,7 +69,9 @@ fn any_later_win_is_accepted_and_a_miss_outlasts_a_restart() {
         server.ok(&format!("POST /api/puzzles/{id}/attempt"), &json!({"moves": moves}))["grade"]
             .clone()
     };
-    let (gap, other) = (add("h8 a1 i8 a15 k8 o1 c3 b3 d3 o15 e3 h15"), add("h8 a1 i8 a15 k8 o15"));
+    let gap = add("h8 a1 i8 a15 k8 o1 c3 b3 d3 o15 e3 h15");
+    let other =
+        server.ok("POST /api/puzzles", &json!({"game": "tictactoe", "moves": "a1"}))["id"].clone();
     assert_eq!(add("i8 a1 h8 a15 k8 o1 c3 b3 d3 o15 e3 h15"), gap);
     assert_eq!(grade(&gap, "f3"), "late");
     assert_eq!(grade(&gap, "j8"), "right");
@@ -78,8 +80,8 @@ fn any_later_win_is_accepted_and_a_miss_outlasts_a_restart() {
         [grade(&gap, "j8 b2 h9"), grade(&gap, "j8 b2 g8"), grade(&gap, "j8 b2 l8")],
         ["right", "solved", "solved"]
     );
-    assert_eq!(grade(&other, "b2"), "wrong");
-    assert_eq!(grade(&other, "j8 g8 l8"), "solved");
+    assert_eq!(grade(&other, "b1"), "wrong");
+    assert_eq!(grade(&other, "b2"), "solved");
     drop(server);
 
     let training = Server::on(data.path(), "--port 0").get("/api/puzzles");
