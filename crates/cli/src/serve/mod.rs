@@ -1,5 +1,6 @@
 //! `kinrow serve`: the page, and the routes behind it, on this computer alone.
 
+mod builder;
 mod extract;
 mod guard;
 mod page;
@@ -9,6 +10,7 @@ mod routes;
 mod searcher;
 mod store;
 mod thinking;
+mod viewer;
 mod wire;
 
 use std::io;

@@ -57,7 +57,7 @@ fn a_database_of_version_1_is_upgraded_once_and_then_holds_comments() {
     Server::on(data.path(), "--port 0").ok("POST /api/games", &record);
     assert_eq!(Server::on(data.path(), "--port 0").get("/api/games/sample"), record);
     let database = Connection::open(data.path().join("games.sqlite")).unwrap();
-    assert_eq!(database.pragma_query_value(None, "user_version", |row| row.get(0)), Ok(2));
+    assert_eq!(database.pragma_query_value(None, "user_version", |row| row.get(0)), Ok(3));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_database_of_version_2_opens_whole() {
 fn a_newer_or_foreign_database_is_left_untouched() {
     needs_the_page!();
     for (start, change, cause) in [
-        (DATABASE_V1, "PRAGMA user_version = 3", "newer Kinrow"),
+        (DATABASE_V1, "PRAGMA user_version = 4", "newer Kinrow"),
         (DATABASE_V1, "DROP TABLE steps", "damaged"),
         (&[], "CREATE TABLE recipes (name)", "another program's"),
     ] {

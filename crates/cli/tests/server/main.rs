@@ -1,6 +1,7 @@
 //! Tests of `kinrow serve`: its routes over HTTP, and its page in a browser.
 
 mod browser;
+mod chains;
 mod database;
 mod files;
 mod guards;
@@ -8,3 +9,4 @@ mod routes;
 mod running;
 mod saved_games;
 mod starting;
+mod trees;

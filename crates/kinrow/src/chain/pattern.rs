@@ -1,5 +1,7 @@
 //! Rules drawn as a strip of cells, such as `_O*OO_`.
 
+use std::fmt::{self, Write};
+
 use kinrow_rules::{Cell, Direction, GameSpec, Position};
 
 use super::ChainError;
@@ -16,6 +18,19 @@ enum Mark {
 pub(super) struct Pattern {
     marks: Vec<Mark>,
     play_at: isize,
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.marks.iter().try_for_each(|mark| {
+            f.write_char(match mark {
+                Mark::Mine => 'X',
+                Mark::Theirs => 'O',
+                Mark::Empty => '_',
+                Mark::Play => '*',
+            })
+        })
+    }
 }
 
 impl Pattern {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use kinrow_rules::{Cell, Move, Position};
+use kinrow_solver::Budget;
 use kinrow_solver::internal::Meter;
 
 use super::pattern::Pattern;
@@ -105,6 +106,7 @@ const BUILT_IN: &[(&str, Idea, BuiltIn)] = &[
 pub struct Rule {
     name: String,
     idea: Idea,
+    marks: Option<String>,
     suggest: Arc<Suggest>,
 }
 
@@ -113,7 +115,7 @@ impl Rule {
     /// Illegal ones are dropped; if none is left, the rule does not apply.
     pub fn new(name: &str, moves: impl Fn(&Position) -> Vec<Move> + Send + Sync + 'static) -> Rule {
         let suggest = move |position: &Position, _: &mut Meter| Suggestion::plain(moves(position));
-        Rule { name: name.to_owned(), idea: Idea::Custom, suggest: Arc::new(suggest) }
+        Rule { name: name.to_owned(), idea: Idea::Custom, marks: None, suggest: Arc::new(suggest) }
     }
 
     /// A built-in rule. [`Idea`] describes each.
@@ -125,7 +127,7 @@ impl Rule {
         let known = BUILT_IN.iter().find(|(known, ..)| known.eq_ignore_ascii_case(name));
         let &(name, idea, suggest) =
             known.ok_or_else(|| ChainError::UnknownRule(name.to_owned()))?;
-        Ok(Rule { name: name.to_owned(), idea, suggest: Arc::new(suggest) })
+        Ok(Rule { name: name.to_owned(), idea, marks: None, suggest: Arc::new(suggest) })
     }
 
     /// A rule that plays the `*` of a pattern such as `_O*OO_`, found in any direction and either way
@@ -136,8 +138,9 @@ impl Rule {
     /// The pattern has another character, has not exactly one `*`, or is longer than any board.
     pub fn pattern(name: &str, pattern: &str) -> Result<Rule, ChainError> {
         let pattern = Pattern::parse(pattern)?;
+        let marks = Some(pattern.to_string());
         let suggest = move |position: &Position, _: &mut Meter| pattern.matches(position);
-        Ok(Rule { name: name.to_owned(), idea: Idea::Pattern, suggest: Arc::new(suggest) })
+        Ok(Rule { name: name.to_owned(), idea: Idea::Pattern, marks, suggest: Arc::new(suggest) })
     }
 
     /// The names that [`Rule::named`] knows.
@@ -148,6 +151,18 @@ impl Rule {
     /// The name by which a move's reason calls it.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// A pattern's cells, in their one spelling.
+    #[doc(hidden)]
+    pub fn marks(&self) -> Option<&str> {
+        self.marks.as_deref()
+    }
+
+    /// The moves among which the seed would pick; none if the rule does not apply.
+    #[doc(hidden)]
+    pub fn moves(&self, position: &Position, budget: &Budget) -> Vec<Move> {
+        self.apply(position, &mut Meter::start(budget)).iter().map(|found| found.mv).collect()
     }
 
     pub(super) fn idea(&self) -> Idea {

@@ -45,8 +45,8 @@ pub struct Wish {
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "api.ts"))]
 pub struct Exported {
     /// A name for the file.
-    name: String,
-    text: String,
+    pub name: String,
+    pub text: String,
 }
 
 pub async fn import(

@@ -15,7 +15,7 @@ use crate::serve::wire::{Choice, GameId, Levels, Link, PositionView, Record, Sum
 const USUAL_PAGE: u32 = 24;
 const MAX_PAGE: u32 = 200;
 
-type IdInPath = Result<Path<String>, PathRejection>;
+pub type IdInPath = Result<Path<String>, PathRejection>;
 
 #[derive(Deserialize)]
 pub struct Page {
@@ -127,7 +127,7 @@ pub async fn import(State(server): Shared, request: Request) -> Answer<Saved> {
     Ok(Json(saved))
 }
 
-fn game_id(path: IdInPath) -> Result<GameId, Problem> {
+pub fn game_id(path: IdInPath) -> Result<GameId, Problem> {
     GameId::new(&path.map_err(|refusal| Problem::new(Code::BadRequest, refusal))?)
 }
 

@@ -1,8 +1,10 @@
 //! Which address does what. `docs/routes.md` describes each.
 
+mod chains;
 mod files;
 mod games;
 mod play;
+mod trees;
 
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -72,6 +74,8 @@ impl Server {
             .route("/api/games/{id}/reply", post(games::reply))
             .route("/api/import", post(files::import))
             .route("/api/export", post(files::export))
+            .merge(trees::routes())
+            .merge(chains::routes())
             .fallback(page::elsewhere)
             .method_not_allowed_fallback(async move || wrong_method())
             .layer(middleware::from_fn(guard::guard))

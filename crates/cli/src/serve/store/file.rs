@@ -12,7 +12,8 @@ const FILE_NAME: &str = "games.sqlite";
 /// `Knrw` in ASCII. SQLite keeps it in the file's header.
 const APPLICATION_ID: i32 = 0x4b6e_7277;
 /// What makes each version of the one before it.
-const UPGRADES: [&str; 2] = [include_str!("schema.sql"), include_str!("upgrade-2.sql")];
+const UPGRADES: [&str; 3] =
+    [include_str!("schema.sql"), include_str!("upgrade-2.sql"), include_str!("chains.sql")];
 const VERSION: i32 = UPGRADES.len() as i32;
 /// How long to wait for another Kinrow that is writing to the same file.
 const PATIENCE: Duration = Duration::from_secs(10);

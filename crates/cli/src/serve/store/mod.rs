@@ -3,6 +3,7 @@
 //! Saving only ever adds moves to a game's tree. So a request can be repeated or arrive late, and two
 //! tabs can play one game, and nothing is lost.
 
+mod chains;
 mod file;
 
 use std::collections::HashMap;

@@ -3,6 +3,7 @@
 //! Cells and moves travel in their notation, so the page needs no rules.
 
 mod about;
+mod board;
 mod choice;
 mod levels;
 mod link;
@@ -12,10 +13,11 @@ mod report;
 mod view;
 
 pub use about::{About, Stated};
+pub use board::BoardView;
 pub use choice::{Choice, Verdict};
 pub use levels::Levels;
 pub use link::{GameId, Link, Setup};
 pub use menu::Menu;
 pub use record::{Record, Step, Summary};
 pub use report::Report;
-pub use view::{GameView, Outcome, PositionView};
+pub use view::{GameView, Outcome, PositionView, Side};
