@@ -168,6 +168,7 @@ copy-link = Link kopieren
 link-copied = Link kopiert.
 link-not-copied = Der Browser lässt das nicht zu. Kopiere den Link aus der Adressleiste.
 edit-position = Stellung bearbeiten
+viewer-open = Suchbaum ansehen
 tag-proven = Bewiesen
 tag-estimate = Schätzung
 tag-rule = Regel: { $name }

@@ -171,6 +171,7 @@ copy-link = Copy link
 link-copied = Link copied.
 link-not-copied = The browser refused. Copy the link from the address bar.
 edit-position = Edit position
+viewer-open = See the search tree
 tag-proven = Proven
 tag-estimate = Estimate
 tag-rule = Rule: { $name }

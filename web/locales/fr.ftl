@@ -184,6 +184,7 @@ copy-link = Copier le lien
 link-copied = Lien copié.
 link-not-copied = Le navigateur a refusé. Copie le lien depuis la barre d’adresse.
 edit-position = Modifier la position
+viewer-open = Voir l’arbre de recherche
 tag-proven = Prouvé
 tag-estimate = Estimation
 tag-rule = Règle : { $name }

@@ -168,6 +168,7 @@ copy-link = Link másolása
 link-copied = Link másolva.
 link-not-copied = A böngésző nem engedte. Másold ki a linket a címsorból.
 edit-position = Állás szerkesztése
+viewer-open = Keresőfa megtekintése
 tag-proven = Bizonyított
 tag-estimate = Becslés
 tag-rule = Szabály: { $name }

@@ -168,6 +168,7 @@ copy-link = Link kopiëren
 link-copied = Link gekopieerd.
 link-not-copied = De browser staat dit niet toe. Kopieer de link uit de adresbalk.
 edit-position = Stelling bewerken
+viewer-open = Zoekboom bekijken
 tag-proven = Bewezen
 tag-estimate = Schatting
 tag-rule = Regel: { $name }

@@ -57,7 +57,7 @@ async function attempt(path: string, init: RequestInit): Promise<[number, unknow
   return answer;
 }
 
-async function request<T>(
+export async function request<T>(
   method: string,
   path: string,
   content?: object,

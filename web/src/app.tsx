@@ -15,8 +15,11 @@ import { Games } from "./screens/games";
 import { Home } from "./screens/home/home";
 import { Play } from "./screens/play/play";
 import { Select, setter } from "./ui/fields";
-import type { Screen } from "./ui/lazy";
+import { lazy, type Screen } from "./ui/lazy";
 import { Anchor, BrokenLink, ProblemText } from "./ui/parts";
+
+const Viewer = lazy(() => import("./viewer/screen"));
+const Builder = lazy(() => import("./builder/screen"));
 
 function Nowhere(): JSX.Element {
   return <BrokenLink />;
@@ -25,6 +28,8 @@ function Nowhere(): JSX.Element {
 function screenOf({ path, query }: Route): Screen {
   if (path === "/games") return Games;
   if (path === "/setup") return Editor;
+  if (path === "/search") return Viewer;
+  if (path === "/rules") return Builder;
   if (path !== "/") return Nowhere;
   return namesGame(query) ? Play : Home;
 }

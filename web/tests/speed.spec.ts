@@ -61,3 +61,61 @@ test("the list of 10,000 saved games", async ({ page, server }) => {
   const listed = await page.waitForFunction(() => window.listed);
   console.log(`10,000 games: listed ${(await listed.jsonValue()).toFixed(0)} ms after the reload`);
 });
+
+for (const bot of ["alphabeta:depth=6", "minimax:depth=6"]) {
+  test(`the search viewer on Connect Four with ${bot}`, async ({ page }) => {
+    await page.goto("/search?game=connect4&bot=minimax:depth=1");
+    await expect(page.locator(".counts")).toBeVisible();
+    await page.addInitScript(() => {
+      new MutationObserver(() => {
+        if (document.querySelector(".drawing")) window.drawn ??= performance.now();
+      }).observe(document, { childList: true, subtree: true });
+    });
+    await page.goto(`/search?game=connect4&bot=${bot}`);
+    const drawn = await (await page.waitForFunction(() => window.drawn)).jsonValue();
+    await expect(page.locator(".counts")).toBeVisible();
+    console.log(
+      `${bot}: ${await page
+        .getByText(/^Nodes/)
+        .first()
+        .textContent()}, drawn after ${drawn.toFixed(0)} ms`,
+    );
+
+    for (const action of ["jump", "step", "open"]) {
+      const times: number[] = [];
+      for (let count = 0; count < CLICKS; count++) {
+        const milliseconds = await page.evaluate(
+          async ([action, share]) => {
+            const slider = document.querySelector("[type=range]");
+            const before = location.href;
+            await new Promise(requestAnimationFrame);
+            const start = performance.now();
+            if (action === "jump") {
+              slider.value = Math.floor(share * slider.max);
+              slider.dispatchEvent(new Event("input"));
+            } else {
+              const wanted =
+                action === "step" ? ".transport .primary" : ".spot.done[aria-expanded=false]";
+              document.querySelector(wanted).dispatchEvent(new MouseEvent("click"));
+            }
+            await new Promise(requestAnimationFrame);
+            const { port1, port2 } = new MessageChannel();
+            await new Promise((painted) => {
+              port1.onmessage = painted;
+              port2.postMessage(null);
+            });
+            return location.href === before ? Infinity : performance.now() - start;
+          },
+          [action, (0.9 * count) / CLICKS],
+        );
+        times.push(milliseconds);
+        await page.waitForTimeout(100);
+      }
+      times.sort((a, b) => a - b);
+      console.log(
+        `${bot}, ${action}: median ${times[CLICKS / 2].toFixed(0)} ms, worst ${times.at(-1).toFixed(0)} ms`,
+      );
+    }
+    console.log(`${bot}: ${await page.getByRole("treeitem").count()} nodes are open in the end`);
+  });
+}

@@ -7,7 +7,15 @@ import type { Code, Problem } from "../messages";
 import { useTitle } from "./hooks";
 
 /** For these the server's English sentence says more than the translated one can. */
-const WITH_DETAIL: Code[] = ["bad-bot", "bad-field", "bad-record", "faulty-file", "storage"];
+const WITH_DETAIL: Code[] = [
+  "bad-bot",
+  "bad-chain",
+  "bad-field",
+  "bad-leaves",
+  "bad-record",
+  "faulty-file",
+  "storage",
+];
 
 const ICONS = {
   undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",

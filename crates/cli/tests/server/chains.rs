@@ -85,6 +85,19 @@ fn saved_chains_outlast_the_server() {
 }
 
 #[test]
+fn a_saved_chain_of_a_later_version_hides_no_other() {
+    needs_the_page!();
+    let data = TempDir::new().unwrap();
+    let server = Server::on(data.path(), "--port 0");
+    server.ok("PUT /api/chains/a", &chain("random"));
+    let database = rusqlite::Connection::open(data.path().join("games.sqlite")).unwrap();
+    database.execute("INSERT INTO chains VALUES ('b', 'version = 2', 0)", []).unwrap();
+    let shelf = server.get("/api/chains");
+    assert_eq!(shelf["saved"], json!([{ "id": "a", "chain": chain("random") }]));
+    assert!(shelf["unreadable"]["error"].as_str().unwrap().contains("chain b: line 1"), "{shelf}");
+}
+
+#[test]
 fn a_faulty_chain_is_refused_and_a_path_is_no_rule() {
     needs_the_page!();
     let (server, folder) = (Server::start(), TempDir::new().unwrap());

@@ -93,6 +93,13 @@ function TypedMove(props: { session: Session; onRefusal: (why: string) => void }
   );
 }
 
+/** The position in the search viewer, under the opponent's own search if it has one. */
+function searchAddress(session: Session): string {
+  const { game, start, moves, side, symbol, bot } = session.linkTo(session.state.node);
+  const search = /^(minimax|alphabeta)/i.test(bot ?? "") ? bot : null;
+  return linkAddress({ game, start, moves, side, symbol, bot: search }, "/search");
+}
+
 export function Table({ session }: { session: Session }): JSX.Element {
   const { game, setup, state } = session;
   const { node } = state;
@@ -169,6 +176,11 @@ export function Table({ session }: { session: Session }): JSX.Element {
           >
             {t("edit-position")}
           </Anchor>
+          {!node.view?.outcome && (
+            <Anchor class="button plain" href={searchAddress(session)}>
+              {t("viewer-open")}
+            </Anchor>
+          )}
           <ExportMenu class="plain" link={{ ...session.linkTo(node), id: session.id }} />
         </div>
       </div>

@@ -26,6 +26,8 @@ const PRESETS: [&str; 2] = ["classic", "sharp"];
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "api.ts"))]
 struct ChainShelf {
     saved: Vec<SavedChain>,
+    /// Why a saved chain is missing from the list. It stays in the database.
+    unreadable: Option<Problem>,
     presets: Vec<ChainDraft>,
     /// The rules that always apply, one of which must end a chain.
     endings: Vec<&'static str>,
@@ -60,15 +62,22 @@ pub fn routes() -> Router<Arc<Server>> {
 async fn list(State(server): Shared) -> Answer<ChainShelf> {
     let rows = server.stored(|store| store.chains()).await?;
     let read = move || {
-        let saved = |(id, toml): (String, String)| {
-            let damaged = |cause: Problem| {
-                Problem::new(Code::Storage, format!("the saved chain {id}: {}", cause.error))
-            };
-            Ok(SavedChain { chain: ChainDraft::from_toml(&toml).map_err(damaged)?, id })
-        };
+        let (mut saved, mut unreadable) = (Vec::new(), None);
+        for (id, toml) in rows {
+            match ChainDraft::from_toml(&toml) {
+                Ok(chain) => saved.push(SavedChain { id, chain }),
+                Err(Problem { error, .. }) => {
+                    unreadable = Some(Problem::new(
+                        Code::BadChain,
+                        format!("the saved chain {id}: {error}"),
+                    ));
+                }
+            }
+        }
         let preset = |name: &str| Ok(ChainDraft::from(&name.parse::<Chain>()?));
         Ok(Json(ChainShelf {
-            saved: rows.into_iter().map(saved).collect::<Result<_, Problem>>()?,
+            saved,
+            unreadable,
             presets: PRESETS.into_iter().map(preset).collect::<Result<_, Problem>>()?,
             endings: Rule::built_in_names().filter(|name| name.parse::<Chain>().is_ok()).collect(),
         }))

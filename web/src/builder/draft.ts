@@ -1,0 +1,83 @@
+// The chain being built, and the trial game against it. The address holds both.
+
+import { screenAddress } from "../address";
+import type { ChainDraft, ChainLink, ChainShelf, Side } from "../messages";
+
+/** The server's limits. */
+export const MAX_RULES = 100;
+export const MAX_NAME = 100;
+
+const FIRST_RULES = "win,block-win,random";
+
+/** `key` tells two equal rules apart while they are moved about. */
+export interface Row extends ChainLink {
+  key: number;
+}
+
+export interface Draft {
+  /** The saved chain that this one came from. */
+  id?: string;
+  name: string;
+  /** The last of them always applies. */
+  rows: Row[];
+  game: string;
+  /** Up to the person's last move. The chain's answer follows from its rules as they are now. */
+  moves: string;
+  side: Side;
+}
+
+let keys = 0;
+
+export function rowOf(link: ChainLink): Row {
+  return { ...link, key: keys++ };
+}
+
+export function chainOf({ name, rows }: Pick<Draft, "name" | "rows">): ChainDraft {
+  return { name, rules: rows.map(({ name, pattern }) => ({ name, pattern })) };
+}
+
+/** The chain as the command takes it inline, which has no room for a pattern's name. */
+export function botOf({ rows }: Draft): string {
+  return `rules:${rows.map(({ name, pattern }) => pattern ?? name)}`;
+}
+
+function readLinks(text: string, { presets }: ChainShelf): ChainLink[] {
+  const [first = "", ...rest] = text.split(":");
+  const word = first.replace(/\s/g, "");
+  if (!word.includes("*")) {
+    const name = word.toLowerCase();
+    return presets.find((preset) => preset.name === name)?.rules ?? [{ name, pattern: null }];
+  }
+  const pattern = word.toUpperCase().replaceAll(".", "_");
+  return [{ pattern, name: rest.join(":").replace(/%2C|%25/g, decodeURIComponent) || pattern }];
+}
+
+function writeLink({ name, pattern }: ChainLink): string {
+  if (!pattern || name === pattern) return name;
+  return `${pattern}:${name.replace(/[,%]/g, encodeURIComponent)}`;
+}
+
+export function readDraft(query: URLSearchParams, shelf: ChainShelf): Draft {
+  const texts = (query.get("rules") || FIRST_RULES).split(",").filter((text) => text.trim());
+  const links = texts.flatMap((text) => readLinks(text, shelf));
+  const last = links.at(-1);
+  if (!last || last.pattern || !shelf.endings.includes(last.name)) {
+    links.push({ name: shelf.endings[0] ?? "", pattern: null });
+  }
+  return {
+    id: query.get("id") || undefined,
+    name: query.get("name") ?? "",
+    rows: links.map(rowOf),
+    game: query.get("game") || "connect4",
+    moves: query.get("moves") ?? "",
+    side: query.get("side") === "second" ? "second" : "first",
+  };
+}
+
+export function addressOf({ id, name, rows, game, moves, side }: Draft): string {
+  const fields = { rules: `${rows.map(writeLink)}`, name, game, moves, side, id: id ?? "" };
+  return screenAddress(
+    "/rules",
+    Object.fromEntries(Object.entries(fields).filter(([, text]) => text)),
+  );
+}

@@ -1,0 +1,201 @@
+// The chain's rules in order, each with what it made of the position on the board.
+
+import type { JSX } from "preact";
+import { useId, useRef, useState } from "preact/hooks";
+import { api } from "../api";
+import { hasMessage, t } from "../i18n";
+import type { ChainLink, ChainTurn } from "../messages";
+import { Select } from "../ui/fields";
+import { useAnswer } from "../ui/hooks";
+import { IconButton } from "../ui/icon-button";
+import { Action } from "../ui/parts";
+import { MAX_RULES, type Row, rowOf } from "./draft";
+import { PatternEditor, Strip } from "./pattern";
+import { useReordering } from "./reorder";
+
+const MAX_MOVES_NAMED = 4;
+const ICONS = {
+  grip: "M5 8h14M5 12h14M5 16h14",
+  up: "m6 14 6-6 6 6",
+  down: "m6 10 6 6 6-6",
+  edit: "m4 20 1-4L16 5l3 3L8 19z",
+  remove: "m6 6 12 12M18 6 6 18",
+};
+
+export function linkTitle({ name, pattern }: ChainLink): string {
+  const id = `builder-link-${name}`;
+  return !pattern && hasMessage(id) ? t(id) : name;
+}
+
+function Verdict({ turn, place }: { turn?: ChainTurn; place: number }): JSX.Element | null {
+  const offer = turn?.offers[place];
+  if (!turn || !offer) return null;
+  if (place === turn.rule) return <b>{t("builder-fired", { move: turn.choice.move })}</b>;
+  if (offer.length === 0) return <span>{t("builder-silent")}</span>;
+  if (offer.length > MAX_MOVES_NAMED)
+    return <span>{t("builder-would-pick", { count: offer.length })}</span>;
+  return <span class="would">{t("builder-would", { moves: offer.join(", ") })}</span>;
+}
+
+interface Props {
+  rows: Row[];
+  endings: string[];
+  /** The chain's last move, if it was made by these very rows. */
+  turn?: ChainTurn;
+  onChange: (rows: Row[]) => void;
+}
+
+function AddRule({
+  endings,
+  onAdd,
+}: {
+  endings: string[];
+  onAdd?: (link: ChainLink) => void;
+}): JSX.Element {
+  const names =
+    useAnswer(api.menu, []).value?.rules.filter((name) => !endings.includes(name)) ?? [];
+  const [chosen, setChosen] = useState<string>();
+  const name = chosen ?? names[0];
+  return (
+    <div class="inline-form">
+      <Select
+        label={t("builder-ready-rule")}
+        value={name ?? ""}
+        options={names.map((name) => [name, linkTitle({ name, pattern: null })])}
+        onChange={setChosen}
+      />
+      <Action onClick={name && onAdd ? () => onAdd({ name, pattern: null }) : undefined}>
+        {t("builder-add")}
+      </Action>
+    </div>
+  );
+}
+
+export function RuleList({ rows, endings, turn, onChange }: Props): JSX.Element {
+  const [movable, ending] = [rows.slice(0, -1), rows.slice(-1)];
+  const change = (changed: Row[]) => onChange([...changed, ...ending]);
+  const { list, shown, dragged, said, move, grab } = useReordering(movable, change);
+  const [editing, setEditing] = useState<Row | "new">();
+  const opener = useRef<Element | null>(null);
+  const help = useId();
+
+  const edit = (what: Row | "new") => () => {
+    opener.current = document.activeElement;
+    setEditing(what);
+  };
+  const finish = (link?: ChainLink) => {
+    if (link && editing === "new") change([...movable, rowOf(link)]);
+    else if (link) change(movable.map((row) => (row === editing ? { ...row, ...link } : row)));
+    setEditing(undefined);
+    if (opener.current instanceof HTMLElement) opener.current.focus();
+  };
+  const remove = (row: Row, place: number) => {
+    list.current?.children[place + 1]?.querySelector<HTMLElement>("button, select")?.focus();
+    if (row === editing) setEditing(undefined);
+    change(movable.filter((other) => other !== row));
+  };
+  const onGripKey = (event: KeyboardEvent, row: Row, place: number) => {
+    const to = { ArrowUp: place - 1, ArrowDown: place + 1, Home: 0, End: Infinity }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    move(row, to);
+  };
+  const hasRoom = rows.length < MAX_RULES;
+  const fires = (row?: Row) => turn !== undefined && rows[turn.rule] === row;
+
+  return (
+    <>
+      <ol ref={list} class="chain">
+        {shown.map((row, place) => (
+          <li
+            key={row.key}
+            aria-current={fires(row)}
+            class={row === dragged ? "dragged" : undefined}
+          >
+            <button
+              type="button"
+              class="button grip"
+              aria-label={`${place + 1}. ${t("builder-move", { name: row.name })}`}
+              aria-describedby={help}
+              onPointerDown={(event) => grab(row, event)}
+              onKeyDown={(event) => onGripKey(event, row, place)}
+            >
+              <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+                <path d={ICONS.grip} />
+              </svg>
+              {place + 1}
+            </button>
+            <div class="what">
+              <span class="title">
+                {row.pattern ? <Strip pattern={row.pattern} /> : linkTitle(row)}
+              </span>
+              <small>
+                <code>{row.name}</code>
+                <Verdict turn={turn} place={rows.indexOf(row)} />
+              </small>
+            </div>
+            <div class="row-tools">
+              {row.pattern && (
+                <IconButton
+                  path={ICONS.edit}
+                  label={t("builder-edit", { name: row.name })}
+                  onClick={edit(row)}
+                />
+              )}
+              <IconButton
+                path={ICONS.up}
+                label={t("builder-up", { name: row.name })}
+                onClick={place > 0 ? () => move(row, place - 1) : undefined}
+              />
+              <IconButton
+                path={ICONS.down}
+                label={t("builder-down", { name: row.name })}
+                onClick={place + 1 < shown.length ? () => move(row, place + 1) : undefined}
+              />
+              <IconButton
+                path={ICONS.remove}
+                label={t("builder-remove", { name: row.name })}
+                onClick={() => remove(row, place)}
+              />
+            </div>
+          </li>
+        ))}
+        <li key="ending" class="ending" aria-current={fires(ending[0])}>
+          <span class="grip">{rows.length}</span>
+          <div class="what">
+            <Select
+              label={t("builder-otherwise")}
+              value={ending[0]?.name ?? ""}
+              options={endings.map((name) => [name, linkTitle({ name, pattern: null })])}
+              onChange={(name) => onChange([...movable, rowOf({ name, pattern: null })])}
+            />
+            <small>
+              <code>{ending[0]?.name}</code>
+              <Verdict turn={turn} place={movable.length} />
+            </small>
+          </div>
+        </li>
+      </ol>
+      <small id={help}>
+        {hasRoom ? t("builder-order-help") : t("builder-full", { limit: MAX_RULES })}
+      </small>
+      <p class="unseen" aria-live="polite">
+        {said}
+      </p>
+      <div class="adding">
+        <AddRule
+          endings={endings}
+          onAdd={hasRoom ? (link) => change([...movable, rowOf(link)]) : undefined}
+        />
+        <Action onClick={hasRoom ? edit("new") : undefined}>{t("builder-draw")}</Action>
+      </div>
+      {editing && (
+        <PatternEditor
+          key={editing === "new" ? editing : editing.key}
+          link={editing === "new" ? undefined : editing}
+          onDone={finish}
+        />
+      )}
+    </>
+  );
+}
