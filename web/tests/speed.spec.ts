@@ -81,8 +81,16 @@ for (const bot of ["alphabeta:depth=6", "minimax:depth=6"]) {
         .textContent()}, drawn after ${drawn.toFixed(0)} ms`,
     );
 
+    // The processor time of the page's own thread does not depend on what else the machine does.
+    const tools = await page.context().newCDPSession(page);
+    await tools.send("Performance.enable", { timeDomain: "threadTicks" });
+    const processorTime = async () => {
+      const { metrics } = await tools.send("Performance.getMetrics");
+      return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+    };
     for (const action of ["jump", "step", "open"]) {
       const times: number[] = [];
+      const spentBefore = await processorTime();
       for (let count = 0; count < CLICKS; count++) {
         const milliseconds = await page.evaluate(
           async ([action, share]) => {
@@ -112,8 +120,9 @@ for (const bot of ["alphabeta:depth=6", "minimax:depth=6"]) {
         await page.waitForTimeout(100);
       }
       times.sort((a, b) => a - b);
+      const spent = ((await processorTime()) - spentBefore) / CLICKS;
       console.log(
-        `${bot}, ${action}: median ${times[CLICKS / 2].toFixed(0)} ms, worst ${times.at(-1).toFixed(0)} ms`,
+        `${bot}, ${action}: processor ${spent.toFixed(0)} ms, median ${times[CLICKS / 2].toFixed(0)} ms, worst ${times.at(-1).toFixed(0)} ms`,
       );
     }
     console.log(`${bot}: ${await page.getByRole("treeitem").count()} nodes are open in the end`);

@@ -3,6 +3,7 @@
 // biome-ignore-all lint/a11y/noStaticElementInteractions: the arrow keys reach what a stand-in leads to
 
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { BOUNDS_HEIGHT, BOX_HEIGHT, hasBoard, type Layout, type Spot } from "./layout";
 import type { Look } from "./look";
 import { MiniBoard } from "./mini-board";
@@ -25,14 +26,16 @@ function Box({ look, layout, spot, text }: Props & { text: string }): JSX.Elemen
   const { tree } = look;
   const isLeaf = spot.kind === "node" ? tree.isLeaf(spot.node) : spot.ply === tree.height;
   const role = isLeaf || spot.kind === "more" ? "leaf" : tree.maximisesAt(spot.ply) ? "max" : "min";
-  const scene =
-    look.showsBoards &&
-    hasBoard(spot) &&
-    sceneAt(tree, spot.node, spot.kind === "ghost" ? spot.edge : undefined);
+  // No step changes a node's board, so it is not drawn again.
+  const board = useMemo(() => {
+    const further = spot.kind === "ghost" ? spot.edge : undefined;
+    const scene = look.showsBoards && hasBoard(spot) && sceneAt(tree, spot.node, further);
+    return scene && <MiniBoard scene={scene} x={spot.boardShift} />;
+  }, [tree, look.showsBoards, spot.key, spot.boardShift]);
   const rx = { leaf: 8, max: 1, min: BOX_HEIGHT / 2 }[role];
   return (
     <>
-      {scene && <MiniBoard scene={scene} x={spot.boardShift} />}
+      {board}
       <rect
         x={spot.boxShift - spot.box / 2}
         y={layout.boxTop}
@@ -126,7 +129,7 @@ export function Node(props: Props): JSX.Element {
       {isBranch && !isOpen && progress.phase !== "ahead" && (
         <g
           class="opener"
-          transform={`translate(${spot.boxShift + spot.box / 2 + 2} ${layout.boxTop + 1})`}
+          transform={`translate(${spot.boxShift + spot.box / 2 - 4} ${layout.boxTop - 1})`}
         >
           <circle r={8} />
           <path d="M-4 0h8M0-4v8" />

@@ -14,6 +14,7 @@ import { progressText } from "./words";
 
 /** A wider table would not be read. */
 const MAX_TABLE_SIDE = 9;
+const { compare } = new Intl.Collator("en", { numeric: true });
 
 export function Counts(props: {
   counts: TreeCount[];
@@ -73,7 +74,6 @@ export function TwoPlyTable({ look: { tree, index } }: { look: Look }): JSX.Elem
   }));
   const columns = [...new Set(rows.flatMap(({ replies }) => [...replies.keys()]))];
   if (columns.length > MAX_TABLE_SIDE) return null;
-  const { compare } = new Intl.Collator("en", { numeric: true });
   rows.sort((a, b) => compare(a.move, b.move));
   columns.sort(compare);
   const chosen = tree.progress(ROOT, index).best;
