@@ -22,6 +22,19 @@ export function phaseOf({ tree, index }: Look, { kind, node }: Spot): Progress["
   return tree.progress(node, index).phase;
 }
 
+function Halo({ spot, bottom, ring }: { spot: Spot; bottom: number; ring?: string }): JSX.Element {
+  return (
+    <rect
+      x={-spot.width / 2 - 4}
+      y={-4}
+      width={spot.width + 8}
+      height={bottom + 9}
+      rx={10}
+      class={`halo ${ring ?? (spot.boxShift ? "tile" : "")}`}
+    />
+  );
+}
+
 function Box({ look, layout, spot, text }: Props & { text: string }): JSX.Element {
   const { tree } = look;
   const isLeaf = spot.kind === "node" ? tree.isLeaf(spot.node) : spot.ply === tree.height;
@@ -78,6 +91,7 @@ export function StandIn(props: Props): JSX.Element {
       transform={`translate(${spot.x} ${spot.y})`}
       onClick={() => look.select(spot.node)}
     >
+      <Halo spot={spot} bottom={props.layout.bareFoot} />
       <Box {...props} text={text} />
     </g>
   );
@@ -104,7 +118,6 @@ export function Node(props: Props): JSX.Element {
     if (isBranch && (!isOpen || node === selected)) look.setOpen(node, !isOpen);
     else look.select(node);
   };
-  const bottom = hasBounds ? layout.foot : layout.bareFoot;
   return (
     <g
       role="treeitem"
@@ -117,14 +130,7 @@ export function Node(props: Props): JSX.Element {
       aria-label={words.filter(Boolean).join(" ")}
       onClick={press}
     >
-      <rect
-        x={-spot.width / 2 - 4}
-        y={-4}
-        width={spot.width + 8}
-        height={bottom + 9}
-        rx={10}
-        class={`halo ${ring ?? (spot.boxShift ? "tile" : "")}`}
-      />
+      <Halo spot={spot} bottom={hasBounds ? layout.foot : layout.bareFoot} ring={ring} />
       <Box {...props} text={value} /> {hasBounds && <Bounds {...props} />}
       {isBranch && !isOpen && progress.phase !== "ahead" && (
         <g
