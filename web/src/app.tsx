@@ -18,21 +18,23 @@ import { Select, setter } from "./ui/fields";
 import { lazy, type Screen } from "./ui/lazy";
 import { Anchor, BrokenLink, ProblemText } from "./ui/parts";
 
-const Review = lazy(() => import("./coach/review/screen"));
-const Analysis = lazy(() => import("./coach/analysis/screen"));
-const Puzzles = lazy(() => import("./coach/puzzles/screen"));
 
 function Nowhere(): JSX.Element {
   return <BrokenLink />;
 }
 
+const SCREENS = new Map<string, Screen>([
+  ["/games", Games],
+  ["/setup", Editor],
+  ["/review", lazy(() => import("./coach/review/screen"))],
+  ["/analysis", lazy(() => import("./coach/analysis/screen"))],
+  ["/puzzles", lazy(() => import("./coach/puzzles/screen"))],
+  ["/search", lazy(() => import("./viewer/screen"))],
+  ["/rules", lazy(() => import("./builder/screen"))],
+]);
+
 function screenOf({ path, query }: Route): Screen {
-  if (path === "/games") return Games;
-  if (path === "/setup") return Editor;
-  if (path === "/review") return Review;
-  if (path === "/analysis") return Analysis;
-  if (path === "/puzzles") return Puzzles;
-  if (path !== "/") return Nowhere;
+  if (path !== "/") return SCREENS.get(path) ?? Nowhere;
   return namesGame(query) ? Play : Home;
 }
 
@@ -77,7 +79,7 @@ export function App(): JSX.Element {
           </Anchor>
           <Anchor
             href={screenAddress("/puzzles")}
-            aria-current={Screen === Puzzles ? "page" : undefined}
+            aria-current={at.path === "/puzzles" ? "page" : undefined}
           >
             {t("nav-puzzles")}
           </Anchor>

@@ -1,6 +1,7 @@
 //! Tests of `kinrow serve`: its routes over HTTP, and its page in a browser.
 
 mod browser;
+mod chains;
 mod coach;
 mod database;
 mod files;
@@ -9,3 +10,4 @@ mod routes;
 mod running;
 mod saved_games;
 mod starting;
+mod trees;

@@ -1,10 +1,12 @@
 //! Which address does what. `docs/routes.md` describes each.
 
+mod chains;
 mod coach;
 mod files;
 mod games;
 mod play;
 mod puzzles;
+mod trees;
 
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -101,6 +103,8 @@ impl Server {
             .route("/api/games/{id}/reply", post(games::reply))
             .route("/api/import", post(files::import))
             .route("/api/export", post(files::export))
+            .merge(trees::routes())
+            .merge(chains::routes())
             .fallback(page::elsewhere)
             .method_not_allowed_fallback(async move || wrong_method())
             .layer(middleware::from_fn(guard::guard))

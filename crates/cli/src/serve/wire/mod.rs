@@ -3,6 +3,7 @@
 //! Cells and moves travel in their notation, so the page needs no rules.
 
 mod about;
+mod board;
 mod choice;
 mod levels;
 mod link;
@@ -13,6 +14,7 @@ mod report;
 mod view;
 
 pub use about::{About, Stated};
+pub use board::BoardView;
 pub use choice::{Choice, Verdict};
 pub use levels::Levels;
 pub use link::{GameId, Link, Setup, Symbol};
@@ -20,4 +22,4 @@ pub use menu::Menu;
 pub use puzzle::{PuzzleView, Training};
 pub use record::{Record, Step, Summary, now};
 pub use report::Report;
-pub use view::{GameView, Outcome, PositionView};
+pub use view::{GameView, Outcome, PositionView, Side};
