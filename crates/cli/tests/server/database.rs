@@ -72,6 +72,23 @@ fn a_database_of_version_2_opens_whole() {
 }
 
 #[test]
+fn a_database_of_version_3_opens_with_its_chains_and_puzzles() {
+    needs_the_page!();
+    let data = folder_with(include_bytes!("../samples/games-v3.sqlite"));
+    let server = Server::on(data.path(), "--port 0");
+    assert_eq!(server.get("/api/games/sample")["moves"].as_array().unwrap().len(), 7);
+    assert_eq!(server.get("/api/chains")["saved"][0]["chain"]["rules"][1]["pattern"], "OO*O");
+    let [learned, missed, set_up] = [1, 2, 3].map(|id| server.get(&format!("/api/puzzles/{id}")));
+    assert!(learned["due"].is_null() && learned["task"] == "save");
+    assert!(missed["misses"] == 1 && missed["within"] == 2);
+    assert!(set_up["start"] == "..X/.O./X.." && set_up["position"]["moves"][0] == "a3");
+    assert_eq!(
+        server.ok("POST /api/puzzles/2/reveal", &serde_json::json!({}))["solution"][0],
+        "j8"
+    );
+}
+
+#[test]
 fn a_newer_or_foreign_database_is_left_untouched() {
     needs_the_page!();
     for (start, change, cause) in [

@@ -1,19 +1,22 @@
 //! The routes that review a game, judge a move and analyse a position. They save nothing.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Json;
 use axum::extract::State;
 use axum::response::Response;
+use axum::routing::{get, post};
+use axum::{Json, Router};
 use kinrow::bot::BotError;
 use kinrow::coach::{self, Coach};
 use kinrow::{Budget, Position, Watch};
 use serde::Serialize;
 
-use super::{Answer, Shared};
+use super::{Answer, Server, Shared};
 use crate::coached::{Judgement, Upshot};
 use crate::output::move_names;
 use crate::serve::extract::Body;
+use crate::serve::page;
 use crate::serve::problem::Problem;
 use crate::serve::stream;
 use crate::serve::wire::{Link, PositionView, Verdict};
@@ -82,7 +85,16 @@ pub struct Variation {
     outlook: u8,
 }
 
-pub async fn review(State(server): Shared, Body(link): Body<Link>) -> Result<Response, Problem> {
+pub fn routes() -> Router<Arc<Server>> {
+    Router::new()
+        .route("/review", get(page::document))
+        .route("/analysis", get(page::document))
+        .route("/api/review", post(review))
+        .route("/api/judge", post(judge))
+        .route("/api/analysis", post(analyse))
+}
+
+async fn review(State(server): Shared, Body(link): Body<Link>) -> Result<Response, Problem> {
     let (game, time) = server.check(move || Ok((link.position()?, link.time()?))).await?;
     Ok(stream::respond(|lines| async move {
         let spec = game.game();
@@ -104,7 +116,7 @@ pub async fn review(State(server): Shared, Body(link): Body<Link>) -> Result<Res
 }
 
 /// Judges the last move of the link.
-pub async fn judge(State(server): Shared, Body(link): Body<Link>) -> Answer<Tried> {
+async fn judge(State(server): Shared, Body(link): Body<Link>) -> Answer<Tried> {
     let position = server.check(move || link.position()).await?;
     let spec = position.game();
     let work = move |coach: &mut Coach, watch: &Watch| {
@@ -123,7 +135,7 @@ pub fn judge_the_last(
     coach.judge(&before, mv, &budget(JUDGING_TIME, watch)).map_err(Problem::internal)
 }
 
-pub async fn analyse(State(server): Shared, Body(link): Body<Link>) -> Result<Response, Problem> {
+async fn analyse(State(server): Shared, Body(link): Body<Link>) -> Result<Response, Problem> {
     let (position, time) = server.check(move || Ok((link.position()?, link.time()?))).await?;
     if position.is_over() {
         return Err(BotError::GameOver.into());

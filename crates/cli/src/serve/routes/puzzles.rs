@@ -1,18 +1,21 @@
 //! The routes of the person's puzzles: making them, trying them, and what is due.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
+use axum::routing::{get, post};
+use axum::{Json, Router};
 use kinrow::coach::{Coach, Task};
 use kinrow::{Budget, Position, Proven, Watch};
 use serde::{Deserialize, Serialize};
 
 use super::coach::{Tried, budget, judge_the_last};
-use super::{Answer, Shared};
+use super::{Answer, Server, Shared};
 use crate::output::cell_names;
 use crate::serve::extract::Body;
+use crate::serve::page;
 use crate::serve::problem::{Code, Problem};
 use crate::serve::searcher::MAX_TIME;
 use crate::serve::store::{Kept, Store};
@@ -59,12 +62,22 @@ pub struct Revealed {
     filled: Vec<String>,
 }
 
-pub async fn training(State(server): Shared) -> Answer<Training> {
+pub fn routes() -> Router<Arc<Server>> {
+    Router::new()
+        .route("/puzzles", get(page::document))
+        .route("/api/puzzles", get(training).post(add))
+        .route("/api/puzzles/new", post(make))
+        .route("/api/puzzles/{id}", get(show).delete(delete))
+        .route("/api/puzzles/{id}/attempt", post(attempt))
+        .route("/api/puzzles/{id}/reveal", post(reveal))
+}
+
+async fn training(State(server): Shared) -> Answer<Training> {
     server.stored(|store| store.training().map(Json)).await
 }
 
 /// Keeps the puzzle in the link's position, or gives the one that is kept already.
-pub async fn add(State(server): Shared, Body(link): Body<Link>) -> Answer<PuzzleView> {
+async fn add(State(server): Shared, Body(link): Body<Link>) -> Answer<PuzzleView> {
     let (setup, position) = server.check(move || link.read()).await?;
     let wanted = position.clone();
     if let Some(kept) = server.stored(move |store| store.puzzle_in(&wanted)).await? {
@@ -83,7 +96,7 @@ pub async fn add(State(server): Shared, Body(link): Body<Link>) -> Answer<Puzzle
 }
 
 /// Makes a puzzle of the link's game by self-play, and keeps it.
-pub async fn make(State(server): Shared, Body(link): Body<Link>) -> Answer<PuzzleView> {
+async fn make(State(server): Shared, Body(link): Body<Link>) -> Answer<PuzzleView> {
     let game = server.check(move || Ok(link.position()?.game())).await?;
     let known = server.stored(move |store| store.puzzle_diagrams(game)).await?;
     let seed = server.searcher.seed().wrapping_add(known.len() as u64);
@@ -99,19 +112,19 @@ pub async fn make(State(server): Shared, Body(link): Body<Link>) -> Answer<Puzzl
     server.stored(move |store| store.add_puzzle(&puzzle, None)?.view().map(Json)).await
 }
 
-pub async fn show(State(server): Shared, id: IdInPath) -> Answer<PuzzleView> {
+async fn show(State(server): Shared, id: IdInPath) -> Answer<PuzzleView> {
     let id = number(id)?;
     server.stored(move |store| store.puzzle(id)?.view().map(Json)).await
 }
 
-pub async fn delete(State(server): Shared, id: IdInPath) -> Answer<Training> {
+async fn delete(State(server): Shared, id: IdInPath) -> Answer<Training> {
     let id = number(id)?;
     server
         .stored(move |store| store.delete_puzzle(id).and_then(|()| store.training()).map(Json))
         .await
 }
 
-pub async fn attempt(
+async fn attempt(
     State(server): Shared,
     id: IdInPath,
     Body(attempt): Body<Attempt>,
@@ -154,7 +167,7 @@ fn grade(kept: &Kept, position: &Position, played: usize, worth: Option<Proven>)
 }
 
 /// Gives the answer away, which counts as a miss.
-pub async fn reveal(State(server): Shared, id: IdInPath) -> Answer<Revealed> {
+async fn reveal(State(server): Shared, id: IdInPath) -> Answer<Revealed> {
     let id = number(id)?;
     let work = move |store: &mut Store| {
         let kept = store.puzzle(id)?;
