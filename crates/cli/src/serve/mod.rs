@@ -1,5 +1,6 @@
 //! `kinrow serve`: the page, and the routes behind it, on this computer alone.
 
+mod builder;
 mod coaching;
 mod extract;
 mod guard;
@@ -11,6 +12,7 @@ mod searcher;
 mod store;
 mod stream;
 mod thinking;
+mod viewer;
 mod wire;
 
 use std::io;

@@ -1,10 +1,12 @@
 //! Which address does what. `docs/routes.md` describes each.
 
+mod chains;
 mod coach;
 mod files;
 mod games;
 mod play;
 mod puzzles;
+mod trees;
 
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -77,9 +79,6 @@ impl Server {
             .route("/", get(page::document))
             .route("/games", get(page::document))
             .route("/setup", get(page::document))
-            .route("/review", get(page::document))
-            .route("/analysis", get(page::document))
-            .route("/puzzles", get(page::document))
             .route("/assets/{name}", get(page::asset))
             .route("/api/status", get(status))
             .route("/api/menu", get(async || Json(Menu::new())))
@@ -88,19 +87,15 @@ impl Server {
             .route("/api/position", post(play::position))
             .route("/api/move", post(play::choose))
             .route("/api/thinking", post(play::thinking))
-            .route("/api/review", post(coach::review))
-            .route("/api/judge", post(coach::judge))
-            .route("/api/analysis", post(coach::analyse))
-            .route("/api/puzzles", get(puzzles::training).post(puzzles::add))
-            .route("/api/puzzles/new", post(puzzles::make))
-            .route("/api/puzzles/{id}", get(puzzles::show).delete(puzzles::delete))
-            .route("/api/puzzles/{id}/attempt", post(puzzles::attempt))
-            .route("/api/puzzles/{id}/reveal", post(puzzles::reveal))
             .route("/api/games", get(games::list).post(games::import))
             .route("/api/games/{id}", get(games::export).put(games::save).delete(games::delete))
             .route("/api/games/{id}/reply", post(games::reply))
             .route("/api/import", post(files::import))
             .route("/api/export", post(files::export))
+            .merge(coach::routes())
+            .merge(puzzles::routes())
+            .merge(trees::routes())
+            .merge(chains::routes())
             .fallback(page::elsewhere)
             .method_not_allowed_fallback(async move || wrong_method())
             .layer(middleware::from_fn(guard::guard))
