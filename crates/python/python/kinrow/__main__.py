@@ -3,8 +3,8 @@
 import signal
 import sys
 
+from kinrow._interpreter import name_this_interpreter
 from kinrow._native import run_command
-from kinrow._recipes import name_this_interpreter
 
 
 def main() -> int:

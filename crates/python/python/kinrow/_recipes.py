@@ -1,9 +1,7 @@
 """What bots are made from: a name, a function, or a chain of rules."""
 
 import inspect
-import os
 import random
-import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
@@ -11,6 +9,7 @@ from typing import Any, TypeAlias
 
 from kinrow._choices import Choice
 from kinrow._errors import InputError
+from kinrow._interpreter import name_this_interpreter
 from kinrow._native import Position
 from kinrow._types import Limits
 
@@ -79,12 +78,6 @@ def recipe_of(source: Source, name: str | None, limits: Limits) -> Recipe:
     if name is not None and name.partition(":")[0].strip().lower() in ("cmd", "py"):
         raise InputError(f"the name {name!r} would be taken for a program to run")
     return Recipe(source, name or _name_of(source), limits)
-
-
-def name_this_interpreter() -> None:
-    """Lets `py:FILE` and `kinrow check` find the packages that are installed beside Kinrow."""
-    if sys.executable and not os.environ.get("KINROW_PYTHON"):
-        os.environ["KINROW_PYTHON"] = sys.executable
 
 
 def _name_of(source: object) -> str:

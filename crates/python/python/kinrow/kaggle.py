@@ -7,8 +7,7 @@ env.run([kinrow.kaggle.agent("level:10"), "negamax"])
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from kinrow._bots import Bot
-from kinrow._native import Position
+from kinrow import Bot, Position
 from kinrow._recipes import Source
 
 __all__ = ["agent", "position_of"]

@@ -20,8 +20,7 @@ except ModuleNotFoundError as error:
         f"{error}; kinrow.pettingzoo needs `pip install pettingzoo`", name=error.name
     ) from None
 
-from kinrow._errors import InputError
-from kinrow._native import Position
+from kinrow import InputError, Position
 
 __all__ = ["Environment", "env"]
 
