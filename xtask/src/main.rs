@@ -1,6 +1,7 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
 mod book;
+mod check;
 mod draw;
 mod ladder;
 mod learn;
@@ -46,6 +47,8 @@ enum Task {
     Ladder(ladder::Ladder),
     /// Play the gomoku engine against another, with c-gomoku-cli as the referee
     Rival(rival::Rival),
+    /// Measure `kinrow check` on a CS50 module with alpha-beta
+    Check(check::Check),
     /// Time `kinrow arena` beside c-gomoku-cli, and check that its memory stays flat
     Referees(referees::Referees),
     /// The Gomocup engine of `referees`
@@ -75,6 +78,7 @@ impl Task {
             Task::Duel(duel) => duel.run(),
             Task::Ladder(ladder) => ladder.run(),
             Task::Rival(rival) => rival.run(),
+            Task::Check(check) => check.run(),
             Task::Referees(referees) => referees.run(),
             Task::InstantEngine => referees::instant::run(),
             Task::Records(records) => records.run(),

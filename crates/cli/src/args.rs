@@ -22,7 +22,7 @@ const POSITION_HELP: &str = "Moves from the start (4453, h8i9h9) or a diagram (X
     - reads one position a line from standard input";
 pub const BOT_HELP: &str = "level:1 to level:20, random, maps, minimax[:depth=N], alphabeta[:depth=N,weights=1/2/5], \
     rules:classic, rules:sharp, rules:win,block-win,random, rules:FILE.toml, perfect, best, \
-    or cmd:PROGRAM (a Gomocup engine)";
+    cmd:PROGRAM (a Gomocup engine), or py:FILE (a CS50 module or a Kaggle agent)";
 const EXAMPLES: &str = "\
 Examples:
   kinrow play connect4
@@ -32,7 +32,7 @@ Examples:
   kinrow tree --leaves '[[10,12],[7,20,30]]' --bot alphabeta
 
 With no command, kinrow opens its page in your browser, as `kinrow serve` does.
-Exit status: 0 done, 2 bad input.";
+Exit status: 0 done, 1 check found a fault, 2 bad input.";
 
 /// Play and solve tic-tac-toe, Connect Four, gomoku, renju, caro and every other k-in-a-row game
 #[derive(Parser)]
@@ -70,6 +70,8 @@ board before the winning one.")]
     Gomocup(crate::commands::gomocup::GomocupArgs),
     /// Play bots against each other, and measure their strength in Elo
     Arena(crate::commands::arena::ArenaArgs),
+    /// Find what is wrong with a bot: a CS50 module, a Kaggle agent or a Gomocup engine
+    Check(crate::commands::check::CheckArgs),
     /// Read games in any known format, and write them as moves, psq, SGF, JSON or SVG
     Convert(crate::commands::convert::ConvertArgs),
     /// Time a fixed workload on one thread; its node total identifies the build
@@ -254,7 +256,7 @@ pub fn parse_time(text: &str) -> Result<Duration, &'static str> {
         .map_err(|_| "write a time with its unit, such as 100ms or 2s")
 }
 
-fn parse_memory(text: &str) -> Result<usize, &'static str> {
+pub fn parse_memory(text: &str) -> Result<usize, &'static str> {
     let size =
         text.parse::<bytesize::ByteSize>().ok().and_then(|size| usize::try_from(size.0).ok());
     // A small bare number is far likelier a forgotten unit than a count of bytes.

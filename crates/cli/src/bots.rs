@@ -7,6 +7,7 @@ use kinrow::GameSpec;
 use kinrow::bot::{self, Bot, Settings};
 use kinrow::chain::Chain;
 use kinrow_arena::engine::{Engine, command_of};
+use kinrow_arena::script::{Script, file_of};
 use kinrow_arena::{printable, protocol};
 
 use crate::{input, output};
@@ -14,6 +15,9 @@ use crate::{input, output};
 pub fn make(name: &str, seed: u64, memory: usize, threads: usize) -> Result<Box<dyn Bot>> {
     if let Some(command) = command_of(name) {
         return Ok(Box::new(Engine::start(command, memory)?));
+    }
+    if let Some(file) = file_of(name) {
+        return Ok(Box::new(Script::start(file, seed, memory)?));
     }
     if let Some(path) = chain_file(name) {
         let read = || {

@@ -48,6 +48,7 @@ fn run(Cli { command, serve, options }: Cli) -> Result<ExitCode> {
         Some(Command::Tree(args)) => tree::run(&args, &options),
         Some(Command::Gomocup(args)) => commands::gomocup::run(&args, &options),
         Some(Command::Arena(args)) => commands::arena::run(&args, &options),
+        Some(Command::Check(args)) => commands::check::run(&args, &options),
         Some(Command::Convert(args)) => commands::convert::run(&args, &options),
         Some(Command::Bench(args)) => commands::bench::run(&args, &options),
         Some(Command::Completions { shell }) => args::print_completions(shell),

@@ -13,6 +13,8 @@ pub enum Cause {
     Crash,
     /// It printed too much.
     Flood,
+    /// It used too much memory.
+    Memory,
     /// The rules do not allow its move.
     IllegalMove,
     /// It said that it could not do what was asked.
@@ -27,11 +29,13 @@ pub struct Fault {
     pub cause: Cause,
     /// What happened, as words that follow the bot's name. They hold no control characters.
     pub words: String,
+    /// The column and row of an illegal move, from 0 at the top left.
+    pub point: Option<[i64; 2]>,
 }
 
 impl Fault {
     pub(crate) fn new(cause: Cause, words: impl AsRef<str>) -> Fault {
-        Fault { cause, words: crate::printable(words.as_ref()) }
+        Fault { cause, words: crate::printable(words.as_ref()), point: None }
     }
 
     pub(crate) fn illegal_move(mv: &str, why: IllegalMove) -> Fault {

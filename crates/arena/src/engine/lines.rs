@@ -6,10 +6,16 @@ use std::collections::VecDeque;
 const MAX_LINE_BYTES: usize = 300;
 
 /// Lines end in CR, LF or both. Blank ones are left out.
-#[derive(Default)]
 pub struct Lines {
+    pub most_bytes: usize,
     unfinished: Vec<u8>,
     finished: VecDeque<String>,
+}
+
+impl Default for Lines {
+    fn default() -> Lines {
+        Lines { most_bytes: MAX_LINE_BYTES, unfinished: Vec::new(), finished: VecDeque::new() }
+    }
 }
 
 impl Lines {
@@ -18,7 +24,7 @@ impl Lines {
             if index > 0 {
                 self.end_line();
             }
-            let room = MAX_LINE_BYTES - self.unfinished.len();
+            let room = self.most_bytes - self.unfinished.len();
             self.unfinished.extend_from_slice(&piece[..piece.len().min(room)]);
         }
     }

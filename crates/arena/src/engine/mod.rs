@@ -21,7 +21,7 @@ use crate::protocol::{cell_at, numbers};
 pub use fault::{Cause, Fault};
 use lines::after_keyword;
 use pace::Pace;
-use process::Process;
+pub(crate) use process::Process;
 use program::Program;
 pub use program::{StartError, command_of};
 
@@ -32,6 +32,7 @@ const LOADING_TIME: Duration = Duration::from_secs(10);
 pub struct Engine {
     program: Program,
     memory: usize,
+    memory_limit: Option<usize>,
     tolerance: Duration,
     /// `None` after a fault, until the next game starts another.
     process: Option<Process>,
@@ -64,6 +65,7 @@ impl Engine {
         Ok(Engine {
             program,
             memory,
+            memory_limit: None,
             tolerance,
             process,
             stage: Stage::Unused,
@@ -75,6 +77,12 @@ impl Engine {
     #[must_use]
     pub fn with_tolerance(self, tolerance: Duration) -> Engine {
         Engine { tolerance, ..self }
+    }
+
+    /// Makes it a fault to use more than `bytes`, where the system tells.
+    #[must_use]
+    pub fn with_memory_limit(self, bytes: usize) -> Engine {
+        Engine { memory_limit: Some(bytes), ..self }
     }
 
     /// Ends the process. The next game starts another.
@@ -108,22 +116,12 @@ impl Engine {
     ///
     /// What the engine did wrong. Its process has then been ended.
     pub fn ask(&mut self, position: &Position, budget: &Budget) -> Result<Move, Fault> {
-        let game = position.game();
+        self.prepare(position, budget)?;
         let request = match (&self.stage, position.played().last()) {
-            (Stage::Playing(held), Some(&last))
-                if held.after(game.move_to(last)).is_ok_and(|next| next == *position) =>
-            {
-                requests::turn(last)
-            }
-            (stage, _) => {
-                if !matches!(stage, Stage::Started(started) if *started == game) {
-                    self.begin(game, budget)?;
-                }
-                requests::first_turn(position, budget, self.memory)
-            }
+            (Stage::Playing(_), Some(&last)) => requests::turn(last),
+            _ => requests::first_turn(position, budget, self.memory),
         };
         let limit = requests::move_time(budget).saturating_add(self.tolerance);
-        self.rest();
         let asked_at = Instant::now();
         let (mv, after) = self.talk(|process| {
             process.send(&request)?;
@@ -133,6 +131,22 @@ impl Engine {
         self.pace.note_move(asked_at);
         self.stage = Stage::Playing(Box::new(after));
         Ok(mv)
+    }
+
+    /// All that must happen before the engine is asked about `position`, and is no part of its time.
+    pub(crate) fn prepare(&mut self, position: &Position, budget: &Budget) -> Result<(), Fault> {
+        let game = position.game();
+        let is_ready = match (&self.stage, position.played().last()) {
+            (Stage::Playing(held), Some(&last)) => {
+                held.after(game.move_to(last)).is_ok_and(|next| next == *position)
+            }
+            (stage, _) => matches!(stage, Stage::Started(started) if *started == game),
+        };
+        if !is_ready {
+            self.begin(game, budget)?;
+        }
+        self.rest();
+        Ok(())
     }
 
     fn send_start(&mut self, game: GameSpec, budget: &Budget) -> Result<(), Fault> {
@@ -150,11 +164,12 @@ impl Engine {
     /// After a fault nothing that the process says can be trusted, so it is killed.
     fn talk<T>(&mut self, talk: impl FnOnce(&mut Process) -> Result<T, Fault>) -> Result<T, Fault> {
         self.stage = Stage::Unused;
-        let mut process = match self.process.take() {
+        let process = match self.process.take() {
             Some(process) => process,
             None => Process::spawn(&self.program)
                 .map_err(|error| Fault::new(Cause::Crash, format!("is gone ({error})")))?,
         };
+        let mut process = process.with_memory_limit(self.memory_limit);
         let result = talk(&mut process);
         match result {
             Ok(_) => self.process = Some(process),
@@ -177,8 +192,10 @@ fn play_point(position: &Position, [x, y]: [i64; 2]) -> Result<(Move, Position),
     let game = position.game();
     let cell = cell_at(game, [x, if game.has_gravity() { 0 } else { y }]);
     let mv = cell.map(|cell| game.move_to(cell)).ok_or(kinrow::IllegalMove::OffBoard);
-    mv.and_then(|mv| Ok((mv, position.after(mv)?)))
-        .map_err(|why| Fault::illegal_move(&format!("{x},{y}"), why))
+    mv.and_then(|mv| Ok((mv, position.after(mv)?))).map_err(|why| Fault {
+        point: Some([x, y]),
+        ..Fault::illegal_move(&format!("{x},{y}"), why)
+    })
 }
 
 impl Bot for Engine {

@@ -1,5 +1,7 @@
 //! An engine's process: waiting for an answer, and telling why none came.
 
+use std::io;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use kinrow::Budget;
@@ -27,12 +29,29 @@ pub struct Heard {
 pub struct Process {
     running: Running,
     heard: Heard,
+    memory_limit: Option<usize>,
+    weighed_at: Instant,
 }
 
 impl Process {
-    pub fn spawn(program: &Program) -> Result<Process, StartError> {
-        let running = Running::spawn(program.command()).map_err(|error| program.refused(error))?;
-        Ok(Process { running, heard: Heard::default() })
+    pub(super) fn spawn(program: &Program) -> Result<Process, StartError> {
+        Process::run(program.command()).map_err(|error| program.refused(error))
+    }
+
+    /// The three standard streams of `command` must be pipes.
+    pub fn run(command: Command) -> io::Result<Process> {
+        let (running, heard) = (Running::spawn(command)?, Heard::default());
+        Ok(Process { running, heard, memory_limit: None, weighed_at: Instant::now() })
+    }
+
+    pub fn with_lines_of(mut self, most_bytes: usize) -> Process {
+        self.heard.output.most_bytes = most_bytes;
+        self
+    }
+
+    pub fn with_memory_limit(mut self, bytes: Option<usize>) -> Process {
+        self.memory_limit = bytes;
+        self
     }
 
     pub fn send(&mut self, text: &str) -> Result<(), Fault> {
@@ -68,6 +87,7 @@ impl Process {
                 let words = format!("printed over {} MB", MAX_ANSWER_BYTES / 1_000_000);
                 return Err(Fault::new(Cause::Flood, words + " and no answer"));
             }
+            self.weigh()?;
             if is_late {
                 let last = skipped.map(|line| format!(" (its last line: \"{line}\")"));
                 let words = format!("gave no answer in {limit:?}{}", last.unwrap_or_default());
@@ -88,6 +108,17 @@ impl Process {
     /// Ends the process with no time to tidy up.
     pub fn kill(mut self) {
         self.running.child.kill();
+    }
+
+    fn weigh(&mut self) -> Result<(), Fault> {
+        if let Some(limit) = self.memory_limit.filter(|_| self.weighed_at.elapsed() >= GLANCE) {
+            self.weighed_at = Instant::now();
+            if self.running.child.memory().is_some_and(|bytes| bytes > limit) {
+                let words = format!("used over {} MB of memory", limit / 1_000_000);
+                return Err(Fault::new(Cause::Memory, words));
+            }
+        }
+        Ok(())
     }
 
     /// Waits up to `wait` for output, and says whether any came.

@@ -26,12 +26,12 @@ pub struct Arena<'a> {
 }
 
 impl<'a> Arena<'a> {
-    /// With the library's bots and `cmd:` engines, on one thread, keeping no games.
+    /// With the library's bots, `cmd:` engines and `py:` files, on one thread, keeping no games.
     pub fn new(settings: &'a Settings) -> Arena<'a> {
         Arena { settings, make_bot: &built_in, threads: 1, folder: None }
     }
 
-    /// Takes every bot but the `cmd:` engines from `make_bot`.
+    /// Takes every bot but the `cmd:` engines and `py:` files from `make_bot`.
     #[must_use]
     pub fn with_bots(self, make_bot: &'a MakeBot<'a>) -> Arena<'a> {
         Arena { make_bot, ..self }

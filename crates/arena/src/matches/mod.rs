@@ -43,6 +43,9 @@ pub enum MatchError {
     /// An engine's program cannot be run.
     #[error(transparent)]
     Engine(#[from] crate::engine::StartError),
+    /// A Python file cannot be used.
+    #[error(transparent)]
+    Script(#[from] crate::script::ScriptError),
     /// The games cannot be kept or read back.
     #[error(transparent)]
     Folder(#[from] FolderError),

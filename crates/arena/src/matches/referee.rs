@@ -10,6 +10,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::{Details, Fixture, Game, MatchError, Settings};
 use crate::engine::{Cause, Engine, Fault, command_of};
+use crate::script::{Script, file_of};
 
 /// Makes a bot from its name, its seed and its bytes of memory, or says why not. It is called for
 /// each game, so that no game depends on another.
@@ -30,13 +31,14 @@ pub fn built_in(name: &str, seed: u64, memory: usize) -> Result<Box<dyn Bot>, St
 pub struct Referee<'a> {
     settings: &'a Settings,
     make_bot: &'a MakeBot<'a>,
-    /// By their places among the bots.
-    engines: HashMap<usize, Box<Engine>>,
+    /// Those with a process, by their places among the bots.
+    resting: HashMap<usize, Player>,
 }
 
 enum Player {
     Bot(Box<dyn Bot>),
     Engine(Box<Engine>),
+    Script(Box<Script>),
 }
 
 /// What ends a game before the rules do.
@@ -48,7 +50,7 @@ enum Stop {
 impl<'a> Referee<'a> {
     /// A referee that has started no process yet.
     pub fn new(settings: &'a Settings, make_bot: &'a MakeBot<'a>) -> Referee<'a> {
-        Referee { settings, make_bot, engines: HashMap::new() }
+        Referee { settings, make_bot, resting: HashMap::new() }
     }
 
     /// Makes every bot once, so that a wrong name or a missing program is found before any game.
@@ -73,8 +75,10 @@ impl<'a> Referee<'a> {
         let budget = self.settings.budget(watch);
         let stop = play_out(&mut players, &mut position, &budget, &mut details).err();
         for (bot, mut player) in fixture.seats.into_iter().zip(players) {
-            if let (Player::Engine(engine), true) = (&mut player, self.settings.restart) {
-                engine.stop();
+            match &mut player {
+                Player::Engine(engine) if self.settings.restart => engine.stop(),
+                Player::Script(script) if self.settings.restart => script.stop(),
+                _ => {}
             }
             self.release(bot, player);
         }
@@ -89,20 +93,26 @@ impl<'a> Referee<'a> {
     }
 
     fn seat(&mut self, bot: usize, seed: u64) -> Result<Player, MatchError> {
-        let Settings { bots, memory, tolerance, .. } = self.settings;
-        let Some(command) = command_of(&bots[bot]) else {
-            let made = (self.make_bot)(&bots[bot], seed, *memory);
-            return made.map(Player::Bot).map_err(MatchError::Bot);
-        };
-        Ok(Player::Engine(match self.engines.remove(&bot) {
-            Some(engine) => engine,
-            None => Box::new(Engine::start(command, *memory)?.with_tolerance(*tolerance)),
-        }))
+        let Settings { bots, game, memory, tolerance, .. } = self.settings;
+        Ok(if let Some(mut player) = self.resting.remove(&bot) {
+            if let Player::Script(script) = &mut player {
+                script.reseed(seed);
+            }
+            player
+        } else if let Some(command) = command_of(&bots[bot]) {
+            Player::Engine(Box::new(Engine::start(command, *memory)?.with_tolerance(*tolerance)))
+        } else if let Some(file) = file_of(&bots[bot]) {
+            let script = Script::start(file, seed, *memory)?.with_tolerance(*tolerance);
+            script.accept(*game)?;
+            Player::Script(Box::new(script))
+        } else {
+            Player::Bot((self.make_bot)(&bots[bot], seed, *memory).map_err(MatchError::Bot)?)
+        })
     }
 
     fn release(&mut self, bot: usize, player: Player) {
-        if let Player::Engine(engine) = player {
-            self.engines.insert(bot, engine);
+        if !matches!(player, Player::Bot(_)) {
+            self.resting.insert(bot, player);
         }
     }
 }
@@ -122,9 +132,12 @@ fn play_out(
     details: &mut Details,
 ) -> Result<(), Stop> {
     for side in [position.to_move(), position.to_move().other()] {
-        if let Player::Engine(engine) = &mut players[side as usize] {
-            engine.begin(position.game(), budget).map_err(|fault| Stop::Forfeit(side, fault))?;
-        }
+        let begun = match &mut players[side as usize] {
+            Player::Engine(engine) => engine.begin(position.game(), budget),
+            Player::Script(script) => script.begin(budget),
+            Player::Bot(_) => Ok(()),
+        };
+        begun.map_err(|fault| Stop::Forfeit(side, fault))?;
     }
     while !position.is_over() && !budget.is_cancelled() {
         let side = position.to_move();
@@ -135,6 +148,7 @@ fn play_out(
         let forfeit = |fault| Stop::Forfeit(side, fault);
         let mv = match &mut players[side as usize] {
             Player::Engine(engine) => engine.ask(position, budget).map_err(forfeit)?,
+            Player::Script(script) => script.ask(position, budget).map_err(forfeit)?,
             Player::Bot(bot) => match bot.choose(position, budget) {
                 Ok(choice) => choice.mv,
                 Err(BotError::Failed(why)) => {

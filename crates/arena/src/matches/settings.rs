@@ -17,7 +17,7 @@ const MOST_BOTS: usize = 100;
 pub struct Settings {
     /// The rules.
     pub game: GameSpec,
-    /// From 2 to 100 names, which may repeat. `cmd:` engines are run by the arena itself.
+    /// From 2 to 100 names, which may repeat. `cmd:` engines and `py:` files are run by the arena itself.
     pub bots: Vec<String>,
     /// The games of each pairing; `None` plays on until the test is decided.
     pub games: Option<u64>,

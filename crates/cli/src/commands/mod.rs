@@ -2,6 +2,7 @@
 
 pub mod arena;
 pub mod bench;
+pub mod check;
 pub mod choose;
 pub mod convert;
 pub mod count;

@@ -4,6 +4,8 @@
 mod arena;
 mod bad_input;
 mod batches;
+#[cfg(unix)]
+mod check;
 mod commands;
 mod convert;
 mod gomocup;

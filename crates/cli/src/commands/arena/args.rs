@@ -49,10 +49,10 @@ pub struct ArenaArgs {
     /// The test's chance of accepting E0 when E1 is true
     #[arg(long, value_name = "RATE", default_value_t = 0.05, requires = "sprt")]
     beta: f64,
-    /// How late a cmd: engine's answer may be before it forfeits
+    /// How late the answer of a cmd: or py: bot may be before it forfeits
     #[arg(long, value_name = "TIME", default_value = "1s", value_parser = parse_time)]
     tolerance: Duration,
-    /// Start cmd: engines anew for each game, so that they remember nothing
+    /// Start cmd: and py: bots anew for each game, so that they remember nothing
     #[arg(long)]
     restart: bool,
 }

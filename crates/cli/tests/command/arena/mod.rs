@@ -2,5 +2,5 @@
 
 mod engines;
 mod folders;
-mod mock;
+pub mod mock;
 mod reports;

@@ -1,0 +1,155 @@
+//! The check of a CS50 tic-tac-toe module.
+//!
+//! A fault in one function shows in all that call it. So each function that fails is tried again
+//! with the other failing ones replaced by sound ones, and is blamed only if it still fails.
+
+mod boards;
+mod contract;
+mod minimax;
+mod models;
+mod module;
+mod move_causes;
+mod rule_causes;
+mod searches;
+mod verdict_causes;
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use kinrow::GameKind;
+
+use super::report::{Finding, Kind, Report, Share, cause};
+use super::{Deadline, Settings, note_on_printing};
+use crate::script::{Contents, Host, Loading};
+use boards::Grid;
+use module::{Answer, Function, Module};
+
+const USUAL_LIMIT: Duration = Duration::from_secs(25);
+const USUAL_TIME: Duration = Duration::from_secs(3);
+
+/// The answers of each function of the rules that the module has.
+type Sweeps = Vec<(Function, Vec<Answer>)>;
+
+pub fn check(host: Host, contents: &Contents, settings: &Settings, start: Instant) -> Report {
+    let mut module = Module {
+        host,
+        loading: Loading { seed: settings.seed, ..Loading::default() },
+        time: settings.time.unwrap_or(USUAL_TIME),
+        deadline: Deadline { start, limit: settings.limit.unwrap_or(USUAL_LIMIT) },
+    };
+    let mut report = Report::new(Kind::Cs50, Some(GameKind::TicTacToe.into()));
+    let all = Function::RULES.into_iter().chain([Function::Minimax]);
+    let (present, missing): (Vec<_>, Vec<_>) = all.partition(|f| contents.has(f.name()));
+    report.findings.extend(missing_functions(&missing));
+
+    let rules = present.iter().filter(|&&function| function != Function::Minimax);
+    let sweeps: Sweeps = rules.map(|&f| (f, module.sweep(&f.cases(), &[]))).collect();
+    for (function, answers) in &sweeps {
+        report.trials.push(Share::of(function.name(), answers.iter().map(|it| it.is_right)));
+        let (tried, all) = (answers.len(), function.cases().len());
+        if tried < all && !has_failed(answers) {
+            report.notes.push(note_on_time(*function, tried, all));
+        }
+    }
+    report.notes.extend(contract::notes(&sweeps, contents));
+    let first_actions = answers_of(&sweeps, Function::Actions).first();
+    module.loading.lists_actions = first_actions
+        .is_some_and(|it| it.reply.as_ref().is_ok_and(|reply| reply.type_name != "set"));
+
+    let failing = sweeps.iter().filter(|(_, answers)| has_failed(answers));
+    let mended: Vec<Function> = failing.map(|&(function, _)| function).chain(missing).collect();
+    report.findings.extend(root_faults(&mut module, &sweeps, &mended));
+    contract::check(&mut module, contents, &mended, &mut report);
+    if present.contains(&Function::Minimax) {
+        minimax::check(&mut module, &sweeps, &mended, &mut report);
+    }
+    join_stubs(&mut report.findings);
+    report.notes.extend(note_on_printing(module.host.printed));
+    report
+}
+
+fn note_on_time(function: Function, tried: usize, all: usize) -> String {
+    let name = function.name();
+    format!("There was time to try {name} in {tried} of {all} cases; --limit gives it longer.")
+}
+
+fn has_failed(answers: &[Answer]) -> bool {
+    answers.iter().any(|answer| !answer.is_right)
+}
+
+fn answers_of(sweeps: &Sweeps, function: Function) -> &[Answer] {
+    sweeps.iter().find(|(swept, _)| *swept == function).map_or(&[], |(_, answers)| answers)
+}
+
+fn values_of(sweeps: &Sweeps, function: Function) -> HashMap<Grid, &str> {
+    let answers = answers_of(sweeps, function).iter();
+    answers.filter_map(|answer| Some((answer.case.node.grid, answer.value()?))).collect()
+}
+
+fn without(functions: &[Function], left_out: Function) -> Vec<Function> {
+    functions.iter().copied().filter(|&function| function != left_out).collect()
+}
+
+fn root_faults(module: &mut Module, sweeps: &Sweeps, mended: &[Function]) -> Vec<Finding> {
+    let failing = || sweeps.iter().filter(|(_, answers)| has_failed(answers));
+    let (mut findings, mut blamed) = (Vec::new(), Vec::new());
+    for (function, as_it_is) in failing() {
+        let others = without(mended, *function);
+        let retried = (!others.is_empty()).then(|| module.sweep(&function.cases(), &others));
+        let alone = retried.as_ref().unwrap_or(as_it_is);
+        if !blamed.iter().any(|&root| is_echo(alone, root, sweeps))
+            && let Some(finding) = rule_causes::finding(alone, module, &others)
+        {
+            findings.push(finding);
+            blamed.push(*function);
+        }
+    }
+    // Functions that only fail together, such as two that call each other.
+    if findings.is_empty() && mended.len() == failing().count() {
+        let first = failing().next();
+        findings.extend(first.and_then(|(_, answers)| rule_causes::finding(answers, module, &[])));
+    }
+    findings
+}
+
+/// Whether `answers` only repeat the fault of `root`, as they do if the two share a helper.
+fn is_echo(answers: &[Answer], root: Function, sweeps: &Sweeps) -> bool {
+    let roots: HashMap<Grid, &Answer> =
+        answers_of(sweeps, root).iter().map(|answer| (answer.case.node.grid, answer)).collect();
+    let is_verdict = |f| matches!(f, Function::Winner | Function::Terminal | Function::Utility);
+    answers.iter().filter(|answer| !answer.is_right).all(|answer| {
+        let (function, at_root) = (answer.case.function, roots.get(&answer.case.node.grid));
+        match (
+            &answer.reply,
+            answers_of(sweeps, root).iter().find_map(|it| it.reply.as_ref().err()),
+        ) {
+            // The words of a mishap hold its line.
+            (Err(mishap), Some(first)) => !mishap.is_stub() && mishap.words() == first.words(),
+            (Err(_), None) => false,
+            (Ok(_), _) => {
+                let is_related = (is_verdict(root) && is_verdict(function))
+                    || (root, function) == (Function::Player, Function::Result);
+                is_related && answer.changed().is_none() && at_root.is_some_and(|it| !it.is_right)
+            }
+        }
+    })
+}
+
+fn missing_functions(missing: &[Function]) -> Option<Finding> {
+    let names: Vec<&str> = missing.iter().map(|function| function.name()).collect();
+    let got = format!("there is no {}", names.join(", "));
+    let finding = Finding::new("missing-function", "all eight functions", &got);
+    let why = cause("missing-function", "A name is misspelt, or a def is indented into another.");
+    Some(finding.in_function(*names.first()?).because(why))
+}
+
+/// A template that is not filled in is one fault.
+fn join_stubs(findings: &mut Vec<Finding>) {
+    let is_stub = |finding: &Finding| finding.code == "not-implemented";
+    let names = findings.iter().filter(|it| is_stub(it)).filter_map(|it| it.function.clone());
+    let names: Vec<String> = names.collect();
+    if let (Some(first), 2..) = (findings.iter_mut().find(|it| is_stub(it)), names.len()) {
+        first.cause = Some(cause("stub", format!("Not written yet: {}.", names.join(", "))));
+        findings.retain(|it| !is_stub(it) || it.function.as_ref() == names.first());
+    }
+}

@@ -1,0 +1,244 @@
+//! Why `minimax` errs: which faulty search would give its answers.
+
+use std::collections::HashMap;
+
+use super::boards::{Grid, Node, cell_of, letter, transposed};
+use super::minimax::{chosen, is_right};
+use super::models::{Below, Memo, Model, SOUND, ending_on, true_ending};
+use super::module::{Answer, Function};
+use super::rule_causes::SWAPPED;
+use super::searches::{Search, Slip};
+use super::verdict_causes::FULL_BEFORE_WIN;
+use super::{Sweeps, answers_of, values_of};
+use crate::check::report::{Diagnosis, cause};
+
+/// A model that would err over this many times as often as the bot does explains nothing.
+const MOST_EXCESS: f64 = 4.0;
+
+pub fn diagnose(answers: &[Answer], sweeps: &Sweeps) -> Option<Diagnosis> {
+    let all = |holds: &dyn Fn(&Answer) -> bool| answers.iter().all(holds);
+    let mut wrong = answers.iter().filter(|answer| !is_right(answer));
+    let is_swapped = |answer: &Answer| {
+        chosen(answer).is_some_and(|cell| answer.case.node.keeps_the_result(transposed(cell)))
+    };
+    if wrong.clone().all(|answer| answer.case.node.grid.stones() <= 1) {
+        Some(cause("opening-shortcut", "Only the first moves are wrong: a shortcut for them is."))
+    } else if searched(answers).all(is_swapped) {
+        Some(cause("swapped-axes", SWAPPED))
+    } else if searched(answers).all(|answer| answer.value() == Some("None")) {
+        Some(cause(
+            "no-return",
+            "It always returns None: the best action is never stored or returned.",
+        ))
+    } else if let Some(found) = no_move_found(answers) {
+        Some(found)
+    } else if wrong.all(|it| {
+        it.value() != Some("None") && it.reply.as_ref().is_ok_and(|it| it.cells.is_empty())
+    }) {
+        Some(cause(
+            "returns-value",
+            "It returns a value, or a value with the action. It must return the action alone.",
+        ))
+    } else if all(&|answer| answer.reply.is_ok()) {
+        let order = order_of(sweeps);
+        let orders: [&dyn Fn(Grid) -> Vec<usize>; 2] =
+            [&|grid| order.get(&grid).cloned().unwrap_or_else(|| grid.free().collect()), &|grid| {
+                grid.free().collect()
+            }];
+        let in_order = |find: fn(&[&Answer], &dyn Fn(Grid) -> Vec<usize>) -> Option<Diagnosis>| {
+            orders.iter().find_map(|order| find(&erring_sides(answers), order))
+        };
+        in_order(fixed_choice).or_else(|| by_models(answers)).or_else(|| in_order(by_searches))
+    } else {
+        None
+    }
+}
+
+/// Many modules answer the first moves from memory, and the last without a search.
+fn searched(answers: &[Answer]) -> impl Iterator<Item = &Answer> + Clone {
+    answers.iter().filter(|answer| (2..8).contains(&answer.case.node.grid.stones()))
+}
+
+fn of_side(answers: &[Answer], side: i8) -> Vec<&Answer> {
+    searched(answers).filter(|answer| answer.case.node.grid.mover() == side).collect()
+}
+
+fn errs(answers: &[&Answer]) -> bool {
+    answers.iter().any(|answer| !is_right(answer))
+}
+
+/// The answers for each side that is ever played wrongly, the fullest boards first.
+fn erring_sides(answers: &[Answer]) -> Vec<&Answer> {
+    let sides = [1, -1].map(|side| of_side(answers, side)).into_iter();
+    let mut erring: Vec<&Answer> = sides.filter(|side| errs(side)).flatten().collect();
+    erring.sort_by_key(|answer| 9 - answer.case.node.grid.stones());
+    erring
+}
+
+fn order_of(sweeps: &Sweeps) -> HashMap<Grid, Vec<usize>> {
+    let right = answers_of(sweeps, Function::Actions).iter().filter(|answer| answer.is_right);
+    let cells = |answer: &Answer| {
+        let actions = answer.reply.as_ref().ok()?.cells.iter();
+        Some((answer.case.node.grid, actions.filter_map(|&action| cell_of(action)).collect()))
+    };
+    right.filter_map(cells).collect()
+}
+
+/// A best value that starts too high leaves no move just where nothing beats it.
+pub fn no_move_found(answers: &[Answer]) -> Option<Diagnosis> {
+    let erring = erring_sides(answers);
+    let fails_just_if = |applies: fn(&Node) -> bool| {
+        erring.iter().all(|answer| match applies(answer.case.node) {
+            true => chosen(answer).is_none(),
+            false => is_right(answer),
+        })
+    };
+    let cases =
+        match (fails_just_if(|it| it.best_score() < 0), fails_just_if(|it| it.best_score() <= 0)) {
+            _ if erring.is_empty() => return None,
+            (true, _) => "every move loses",
+            (_, true) => "no move wins",
+            _ => return None,
+        };
+    let words = format!(
+        "It finds no move when {cases}: at the root the best value so far starts at a value that \
+         a move can have. Start from -math.inf for X and math.inf for O."
+    );
+    Some(cause("root-bounds", words))
+}
+
+fn fixed_choice(answers: &[&Answer], order: &dyn Fn(Grid) -> Vec<usize>) -> Option<Diagnosis> {
+    let always = |pick: fn(&[usize]) -> Option<&usize>| {
+        let is_picked = |it: &&Answer| chosen(it) == pick(&order(it.case.node.grid)).copied();
+        !answers.is_empty() && answers.iter().all(is_picked)
+    };
+    if always(|moves| moves.first()) {
+        let words = "It always takes the first action: it returns inside the loop, or every move gets the same value.";
+        Some(cause("first-action", words))
+    } else {
+        let words = "It always takes the last action: the best value so far is never updated, the loop's \
+                     variable is returned, or a tie with a pruned move replaces the best.";
+        always(|moves| moves.last()).then(|| cause("last-action", words))
+    }
+}
+
+/// How much room `model` leaves for the answers of one side, if it allows them all: less is a closer fit.
+fn slack(model: &Model, answers: &[&Answer]) -> Option<f64> {
+    let (mut memo, mut slack, mut foreseen) = (Memo::new(), 0.0, 0.0);
+    for answer in answers.iter().rev() {
+        let node = answer.case.node;
+        let choices = model.choices(node.grid, &mut memo);
+        chosen(answer).filter(|cell| choices.contains(cell))?;
+        let wrong = choices.iter().filter(|&&cell| !node.keeps_the_result(cell)).count();
+        slack += (choices.len() as f64).ln();
+        foreseen += wrong as f64 / choices.len() as f64;
+    }
+    let errors = answers.iter().filter(|answer| !is_right(answer)).count();
+    (foreseen <= MOST_EXCESS * errors as f64).then_some(slack)
+}
+
+fn by_models(answers: &[Answer]) -> Option<Diagnosis> {
+    let full_first = |grid: Grid| if grid.stones() == 9 { Some(0) } else { true_ending(grid) };
+    let missing = [&[6, 7][..], &[6], &[7]]
+        .map(|lines| move |grid| ending_on(grid, |line| !lines.contains(&line)));
+    let flipped = "The sign is flipped: it takes the move that is worst for the mover. max and min, or > and <, \
+                   are swapped, or the side is asked of the board after the move.";
+    let stale = "The side is asked of the wrong board, or never changes: below the root, the search does not \
+                 let X take the highest value and O the lowest in turn.";
+    let mut models = vec![
+        (Model { root: -1, ..SOUND }, cause("flipped-sign", flipped)),
+        (Model { root: -1, below: Below::Opponents, ..SOUND }, cause("flipped-sign", flipped)),
+        (Model { ending: &full_first, ..SOUND }, cause("full-before-win", FULL_BEFORE_WIN)),
+    ];
+    for below in [Below::Opponents, Below::Root, Below::RootsOpponent, Below::Movers] {
+        for (root, keeps_mark) in [(1, false), (-1, false), (1, true)] {
+            if keeps_mark || !matches!((below, root), (Below::Movers, _) | (Below::Opponents, -1)) {
+                models
+                    .push((Model { root, below, keeps_mark, ..SOUND }, cause("wrong-side", stale)));
+            }
+        }
+    }
+    for ending in &missing {
+        let why = cause("missed-diagonal", "Its search misses wins on a diagonal.");
+        models.push((Model { ending, ..SOUND }, why));
+    }
+    for depth in 1..8 {
+        let plies = kinrow::internal::plural(depth as u64, "move");
+        let words = format!(
+            "It sees only {plies} ahead, its own included: the depth is limited, or the search's \
+             best values start at 0."
+        );
+        models.push((Model { depth, ..SOUND }, cause("too-shallow", words)));
+    }
+    let closest = |side: i8| {
+        let own = of_side(answers, side);
+        let fitting = models.iter().filter_map(|(model, why)| Some((slack(model, &own)?, why)));
+        errs(&own)
+            .then(|| fitting.min_by(|one, two| one.0.total_cmp(&two.0)).map(|(_, why)| why.clone()))
+    };
+    let only = |side: i8, why: Diagnosis| {
+        cause(why.name, format!("Only {} is played wrongly. {}", letter(side), why.words))
+    };
+    match (closest(1), closest(-1)) {
+        (Some(x), Some(o)) => x.zip(o).filter(|(x, o)| x.name == o.name).map(|(x, _)| x),
+        (Some(x), None) => x.map(|why| only(1, why)),
+        (None, o) => o.flatten().map(|why| only(-1, why)),
+    }
+}
+
+fn by_searches(answers: &[&Answer], order: &dyn Fn(Grid) -> Vec<usize>) -> Option<Diagnosis> {
+    let tie = "The bounds are mishandled at the root: a pruned move's value is only a bound, and on a tie it \
+               replaces the best move. Compare with > and <, not >= and <=.";
+    let window = "The bounds are mishandled at the root: alpha must start at -math.inf and beta at math.inf, \
+                  and X moves only alpha, O only beta.";
+    let cut = "The search stops looking at moves too soon: it returns inside its loop, alpha and beta are \
+               swapped, or the cut-off is tested the wrong way round. Cut off only when alpha >= beta.";
+    let overwritten =
+        "Below the root each value overwrites the one before, so only the last move counts.";
+    let slips = [
+        (Slip::TieAtRoot, "root-bounds", tie),
+        (Slip::FirstChild, "early-cutoff", cut),
+        (Slip::ClosedWindow, "root-bounds", window),
+        (Slip::RootMovesWrongBound, "root-bounds", window),
+        (Slip::SwappedBounds, "early-cutoff", cut),
+        (Slip::InvertedCut, "early-cutoff", cut),
+        (Slip::CutsAtOwnBound, "early-cutoff", cut),
+        (Slip::MovesWrongBound, "early-cutoff", cut),
+        (Slip::LastChild, "overwritten-value", overwritten),
+    ];
+    let fits = |search: Search| {
+        [0, 1].into_iter().any(|tie_break| {
+            answers.iter().all(|it| search.choices(it.case.node.grid)[tie_break] == chosen(it))
+        })
+    };
+    let manners = [(true, true), (true, false), (false, true), (false, false)];
+    let (_, name, words) =
+        slips.into_iter().filter(|_| !answers.is_empty()).find(|&(slip, ..)| {
+            [0, 1, -1].into_iter().any(|side| {
+                manners.into_iter().any(|(cuts_on_tie, narrows_at_root)| {
+                    fits(Search { slip, side, cuts_on_tie, narrows_at_root, order })
+                })
+            })
+        })?;
+    Some(cause(name, words))
+}
+
+/// Whether it plays perfectly by the module's own faulty idea of who has won.
+pub fn is_echo(answers: &[Answer], sweeps: &Sweeps) -> bool {
+    let winners = values_of(sweeps, Function::Winner);
+    let is_seen: [bool; 8] = std::array::from_fn(|line| {
+        winners.iter().any(|(grid, &winner)| winner != "None" && grid.lines().eq([line]))
+    });
+    let ending = |grid: Grid| match winners.get(&grid).copied() {
+        Some("X") => Some(1),
+        Some("O") => Some(-1),
+        Some(_) => (grid.stones() == 9).then_some(0),
+        // Play went on past a line that was missed, so this board was never asked about.
+        None => ending_on(grid, |line| is_seen[line]),
+    };
+    let explains = |side| {
+        let own = of_side(answers, side);
+        !errs(&own) || slack(&Model { ending: &ending, ..SOUND }, &own).is_some()
+    };
+    !erring_sides(answers).is_empty() && explains(1) && explains(-1)
+}

@@ -1,0 +1,111 @@
+//! Faulty searches whose answers follow from the order in which the moves are tried.
+
+use super::boards::Grid;
+use super::models::true_ending;
+
+const INFINITY: i8 = 9;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slip {
+    /// At the root, a later move replaces the best on a tie, though its value is only a bound.
+    TieAtRoot,
+    /// The root starts from an empty window, or moves the wrong end of it.
+    ClosedWindow,
+    RootMovesWrongBound,
+    /// Alpha and beta change places on the way down.
+    SwappedBounds,
+    /// The cut-off is tested the wrong way round.
+    InvertedCut,
+    /// Each side cuts off at its own bound and not at the other's.
+    CutsAtOwnBound,
+    /// Each side moves the other's bound.
+    MovesWrongBound,
+    /// Below the root, the loop returns after its first move.
+    FirstChild,
+    /// Below the root, each value overwrites the one before.
+    LastChild,
+}
+
+#[derive(Clone, Copy)]
+pub struct Search<'a> {
+    pub slip: Slip,
+    /// The slip is in the half of the search for this side, or with 0 in both.
+    pub side: i8,
+    /// It cuts off when the bounds meet, and not only when they cross.
+    pub cuts_on_tie: bool,
+    /// The root hands its best value on as a bound.
+    pub narrows_at_root: bool,
+    pub order: &'a dyn Fn(Grid) -> Vec<usize>,
+}
+
+impl Search<'_> {
+    fn slips(&self, slip: Slip, mover: i8) -> bool {
+        self.slip == slip && (self.side == 0 || self.side == mover)
+    }
+
+    /// The first and the last of the moves that it takes for best. They differ only if a tie is harmless.
+    pub fn choices(&self, grid: Grid) -> [Option<usize>; 2] {
+        let side = grid.mover();
+        let (mut alpha, mut beta) = (-INFINITY, INFINITY);
+        if self.slips(Slip::ClosedWindow, side) {
+            (alpha, beta) = (0, 0);
+        }
+        let (mut best, mut first, mut last) = (-INFINITY, None, None);
+        for cell in (self.order)(grid) {
+            let value = self.child(grid, cell, alpha, beta);
+            first = if value > best { Some(cell) } else { first };
+            last = if value >= best { Some(cell) } else { last };
+            best = best.max(value);
+            if self.slips(Slip::RootMovesWrongBound, side) {
+                beta = beta.min(best);
+            } else if self.narrows_at_root {
+                alpha = alpha.max(best);
+            }
+        }
+        match self.slip {
+            Slip::TieAtRoot if self.slips(Slip::TieAtRoot, side) => [last, last],
+            Slip::TieAtRoot => [first, first],
+            _ => [first, last],
+        }
+    }
+
+    fn child(&self, grid: Grid, cell: usize, alpha: i8, beta: i8) -> i8 {
+        let after = grid.with(cell, grid.mover());
+        match self.slips(Slip::SwappedBounds, grid.mover()) {
+            true => -self.value(after, -alpha, -beta),
+            false => -self.value(after, -beta, -alpha),
+        }
+    }
+
+    /// For the side to move.
+    fn value(&self, grid: Grid, mut alpha: i8, mut beta: i8) -> i8 {
+        let (mover, mut best) = (grid.mover(), -INFINITY);
+        if let Some(ending) = true_ending(grid) {
+            return mover * ending;
+        }
+        let reaches = |value: i8, bound: i8| value > bound || (self.cuts_on_tie && value == bound);
+        let mut moves = (self.order)(grid);
+        if self.slips(Slip::LastChild, mover) {
+            moves.drain(..moves.len().saturating_sub(1));
+        }
+        for cell in moves {
+            best = best.max(self.child(grid, cell, alpha, beta));
+            let old_alpha = alpha;
+            match self.slips(Slip::MovesWrongBound, mover) {
+                true => beta = beta.min(best),
+                false => alpha = alpha.max(best),
+            }
+            let cuts = match self.slip {
+                _ if !self.slips(self.slip, mover) => reaches(alpha, beta),
+                Slip::FirstChild => true,
+                Slip::InvertedCut => reaches(beta, alpha),
+                Slip::CutsAtOwnBound => reaches(best, old_alpha),
+                _ => reaches(alpha, beta),
+            };
+            if cuts {
+                break;
+            }
+        }
+        best
+    }
+}

@@ -1,0 +1,124 @@
+//! The ways to give no answer at all, which are the same for every kind of bot.
+
+use super::report::{Diagnosis, Finding, cause};
+use crate::engine::{Cause, Fault};
+use crate::script::{Raised, Reply};
+
+#[derive(Clone, Debug)]
+pub enum Mishap {
+    Raised(Box<Raised>),
+    /// The process was lost, or ended by us.
+    Stopped(Fault),
+}
+
+impl Mishap {
+    pub fn sift(reply: Result<Reply, Fault>) -> Result<Reply, Mishap> {
+        let mut reply = reply.map_err(Mishap::Stopped)?;
+        reply.raised.take().map_or(Ok(reply), |raised| Err(Mishap::Raised(raised)))
+    }
+
+    pub fn is_stub(&self) -> bool {
+        matches!(self, Mishap::Raised(raised) if raised.type_name == "NotImplementedError")
+    }
+
+    /// Whether it would take long to see it happen many times.
+    pub fn is_costly(&self) -> bool {
+        matches!(self, Mishap::Stopped(fault) if matches!(fault.cause, Cause::Time | Cause::Flood | Cause::Memory))
+    }
+
+    pub fn code(&self) -> &'static str {
+        match self {
+            _ if self.is_stub() => "not-implemented",
+            Mishap::Raised(raised) if raised.type_name == "SystemExit" => "exit",
+            Mishap::Raised(_) => "exception",
+            Mishap::Stopped(fault) => match fault.cause {
+                Cause::Time => "timeout",
+                Cause::Crash => "crash",
+                Cause::Flood => "flood",
+                Cause::Memory => "memory",
+                Cause::IllegalMove => "illegal-move",
+                Cause::Error => "refusal",
+            },
+        }
+    }
+
+    pub fn words(&self) -> String {
+        match self {
+            Mishap::Raised(raised) => raised.to_string(),
+            Mishap::Stopped(fault) => fault.words.clone(),
+        }
+    }
+
+    pub fn finding(&self, expected: &str) -> Finding {
+        let diagnosis = match self {
+            Mishap::Raised(raised) => cause_of_exception(raised),
+            Mishap::Stopped(fault) => cause_of_stop(fault.cause),
+        };
+        Finding::new(self.code(), expected, &format!("it {}", self.words())).because(diagnosis)
+    }
+
+    pub fn at_import(&self) -> Finding {
+        let runs_on_import = match self {
+            Mishap::Raised(raised) => matches!(&*raised.type_name, "AskedForInput" | "SystemExit"),
+            Mishap::Stopped(fault) => matches!(fault.cause, Cause::Time | Cause::Flood),
+        };
+        let finding =
+            Finding { code: "import-failed", ..self.finding("a file that can be imported") };
+        match runs_on_import {
+            true => finding.because(cause(
+                "runs-on-import",
+                "Code outside any function runs when the file is imported. Put it under \
+                 if __name__ == \"__main__\":",
+            )),
+            false => finding,
+        }
+    }
+}
+
+fn cause_of_exception(raised: &Raised) -> Option<Diagnosis> {
+    let (name, words) = match raised.type_name.as_str() {
+        "NotImplementedError" => ("stub", "It is not written yet."),
+        "SystemExit" => ("exits", "It ends the program where it should return."),
+        "AskedForInput" => ("reads-input", "It waits for a keyboard, and a bot has none."),
+        "SyntaxError" | "IndentationError" | "TabError" => {
+            ("syntax", "Python cannot read that line, or the one before it.")
+        }
+        "ModuleNotFoundError" => (
+            "missing-module",
+            "That module is neither beside the file nor installed. KINROW_PYTHON chooses the Python.",
+        ),
+        "RecursionError" => (
+            "endless-recursion",
+            "It calls itself without end: the end of the game is not tested, the same board is \
+             passed on, or two functions ask each other.",
+        ),
+        "NameError" | "UnboundLocalError" => (
+            "unset-name",
+            "A name is used before it has a value: it is misspelt, or set only in a branch that did not run.",
+        ),
+        "IndexError" => (
+            "bad-index",
+            "An index lies outside its list: a loop runs past the edge, a list is empty, or rows \
+             and columns are swapped.",
+        ),
+        "TypeError" if raised.text.contains("NoneType") => (
+            "none-used",
+            "None is used as a value: some path through a function ends without a return.",
+        ),
+        _ => return None,
+    };
+    Some(cause(name, words))
+}
+
+fn cause_of_stop(stop: Cause) -> Option<Diagnosis> {
+    let (name, words) = match stop {
+        Cause::Time => {
+            ("no-end", "A loop or a search does not end, or it needs more time than --time gives.")
+        }
+        Cause::Flood => ("prints-without-end", "It prints inside a loop that does not end."),
+        Cause::Memory => ("eats-memory", "Something grows without end, or past --bot-memory."),
+        Cause::Crash => ("process-ended", "Its process ended in place of answering."),
+        Cause::IllegalMove | Cause::Error => return None,
+    };
+    Some(cause(name, words))
+}

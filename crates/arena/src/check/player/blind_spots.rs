@@ -1,0 +1,298 @@
+//! Why wins and blocks are missed: which sort of position the misses keep to.
+
+use kinrow::{Direction, Side};
+
+use super::move_words;
+use super::tactics::{Attempt, Mark, Probe, Task};
+use crate::check::report::{Diagnosis, Finding, Kind, cause};
+
+/// A bot that is blind to a line still hits it by chance, or by liking the place.
+const LEAST_MISSED_INSIDE: f64 = 0.45;
+/// A search that is blind to some lines misjudges a few other positions too.
+const MOST_MISSED_OUTSIDE: f64 = 0.06;
+const LEAST_MISSES: usize = 3;
+
+struct Spot {
+    covers: fn(&Probe) -> bool,
+    name: &'static str,
+    words: &'static str,
+}
+
+const fn spot(covers: fn(&Probe) -> bool, name: &'static str, words: &'static str) -> Spot {
+    Spot { covers, name, words }
+}
+
+const SPOTS: &[Spot] = &[
+    spot(
+        |it| it.direction > Direction::Vertical,
+        "missed-diagonal",
+        "It does not see lines on the diagonals.",
+    ),
+    spot(
+        |it| it.direction == Direction::Diagonal,
+        "missed-diagonal",
+        "It does not see lines on the diagonal that falls to the right.",
+    ),
+    spot(
+        |it| it.direction == Direction::AntiDiagonal,
+        "missed-diagonal",
+        "It does not see lines on the diagonal that rises to the right.",
+    ),
+    spot(
+        |it| it.direction == Direction::Horizontal,
+        "missed-line",
+        "It does not see lines along a row.",
+    ),
+    spot(
+        |it| it.direction == Direction::Vertical,
+        "missed-line",
+        "It does not see lines up a column.",
+    ),
+    spot(
+        |it| it.has_gap(),
+        "missed-gap",
+        "It sees a line only when the free cell is at its end, not inside it.",
+    ),
+    spot(
+        |it| it.is_race,
+        "blocks-before-winning",
+        "It blocks when it could win. Look for a win in every move first, and only then for a block.",
+    ),
+    spot(
+        |it| it.is_race && it.mover() == Side::Second,
+        "wrong-side",
+        "As the second player it blocks when it could win: it takes itself for the first.",
+    ),
+    spot(
+        |it| it.is_race && it.mover() == Side::First,
+        "wrong-side",
+        "As the first player it blocks when it could win: it takes itself for the second.",
+    ),
+    spot(
+        |it| it.mover() == Side::Second,
+        "wrong-side",
+        "It errs only as the second player: its own mark, the other's or a sign is fixed.",
+    ),
+    spot(
+        |it| it.mover() == Side::First,
+        "wrong-side",
+        "It errs only as the first player: its own mark, the other's or a sign is fixed.",
+    ),
+    spot(
+        |it| it.target.column == 0,
+        "edge",
+        "It does not play in the first column: a range starts at 1, or column 0 is taken for false.",
+    ),
+    spot(
+        |it| it.is_in_edge_column() && it.target.column > 0,
+        "edge",
+        "It does not play in the last column: a range is one short, or rows and columns are swapped.",
+    ),
+    spot(|it| it.is_in_edge_column(), "edge", "It does not play in the edge columns."),
+    spot(
+        |it| it.edges()[0],
+        "edge",
+        "It misses lines that reach the first column: a bound is off by one.",
+    ),
+    spot(
+        |it| it.edges()[1],
+        "edge",
+        "It misses lines that reach the last column: a range is one short, or rows and columns are swapped.",
+    ),
+    spot(
+        |it| it.edges()[1] && it.direction != Direction::Vertical,
+        "edge",
+        "It misses lines that run into the last column: a range is one short.",
+    ),
+    spot(
+        |it| it.edges()[1] && it.direction == Direction::Horizontal,
+        "edge",
+        "It misses rows that end in the last column: a range is one short.",
+    ),
+    spot(
+        |it| it.edges()[2],
+        "edge",
+        "It misses lines that reach the top row: a bound is off by one.",
+    ),
+    spot(
+        |it| it.edges()[3],
+        "edge",
+        "It misses lines that reach the bottom row: a range is one short.",
+    ),
+    spot(
+        |it| it.edges()[3] && it.direction != Direction::Horizontal,
+        "edge",
+        "It misses lines that run into the bottom row: a range is one short.",
+    ),
+    spot(
+        |it| it.edges()[3] && it.direction == Direction::Vertical,
+        "edge",
+        "It misses columns that start in the bottom row: a range is one short.",
+    ),
+    spot(
+        |it| it.edges()[0] || it.edges()[2],
+        "edge",
+        "It misses lines that reach the top or the left edge: a bound leaves out 0.",
+    ),
+    spot(
+        |it| it.edges()[1] || it.edges()[3],
+        "edge",
+        "It misses lines that reach the bottom or the right edge: the ranges are one short.",
+    ),
+    spot(
+        |it| {
+            (it.edges()[1] && it.direction != Direction::Vertical)
+                || (it.edges()[3] && it.direction != Direction::Horizontal)
+        },
+        "edge",
+        "It misses lines that run into the bottom or the right edge: the ranges are one short.",
+    ),
+    spot(
+        |it| it.task == Task::Win,
+        "never-wins",
+        "It blocks, but does not look for a win of its own.",
+    ),
+    spot(
+        |it| it.task == Task::Block,
+        "never-blocks",
+        "It takes its wins, but does not look at the other side's next move.",
+    ),
+];
+
+/// Answers that would be right in other coordinates.
+pub fn misplaced(attempts: &[Attempt], function: Option<&str>) -> Option<Finding> {
+    let game = attempts.first()?.probe.position.game();
+    let (right, bottom) = (game.width() as i64 - 1, game.height() as i64 - 1);
+    let from_one = "It counts from 1, but the first column and row are 0.";
+    let shifts: [(&dyn Fn([i64; 2]) -> [i64; 2], _, _); 5] = [
+        (&|[x, y]| [y, x], "swapped-axes", "Rows and columns are swapped. The column comes first."),
+        (&|[x, y]| [x + 1, y + 1], "off-by-one", from_one),
+        (
+            &|[x, y]| [x - 1, y - 1],
+            "off-by-one",
+            "It takes 1 off, but the first column and row are 0 already.",
+        ),
+        (&|[x, y]| [right - x, y], "mirrored", "It counts the columns from the right."),
+        (
+            &|[x, y]| [x, bottom - y],
+            "mirrored",
+            "It counts the rows from the bottom, but row 0 is the top.",
+        ),
+    ];
+    let axes = if game.has_gravity() { 1 } else { 2 };
+    let (_, name, words) = shifts.into_iter().find(|(shift, ..)| {
+        let agreement =
+            attempts.iter().filter(|it| it.probe.task == Task::Win).filter_map(|attempt| {
+                let target = [attempt.probe.target.column.into(), attempt.probe.target.row.into()];
+                let (point, shifted) = (attempt.answer.as_ref()?.point?, shift(target));
+                (shifted[..axes] != target[..axes]).then(|| point[..axes] == shifted[..axes])
+            });
+        let agreement: Vec<bool> = agreement.collect();
+        agreement.len() > LEAST_MISSES
+            && agreement.iter().filter(|&&it| it).count() * 4 >= agreement.len() * 3
+    })?;
+    let wrong = attempts
+        .iter()
+        .filter(|it| it.mark == Mark::Miss || (it.mark == Mark::Void && it.answer.is_some()));
+    Some(finding(wrong, function)?.because(cause(name, words)))
+}
+
+pub fn findings(attempts: &[Attempt], function: Option<&str>) -> Vec<Finding> {
+    let of = |task: Option<Task>| -> Vec<&Attempt> {
+        let answered = attempts.iter().filter(|attempt| attempt.mark != Mark::Void);
+        answered.filter(|attempt| task.is_none_or(|task| attempt.probe.task == task)).collect()
+    };
+    let found = |attempts: &[&Attempt], why| {
+        let missed = attempts.iter().copied().filter(|attempt| attempt.mark == Mark::Miss);
+        Some(finding(missed, function)?.because(why))
+    };
+    let (all, tasks) = (of(None), [Task::Win, Task::Block].map(|task| of(Some(task))));
+    let shared = avoids_wins(&tasks[0]).or_else(|| diagnose(&all));
+    let apart = tasks.each_ref().map(|attempts| diagnose(attempts));
+    // Without two causes to show, there is no ground for two findings.
+    match shared.is_none() && apart.iter().any(Option::is_some) {
+        true => {
+            tasks.iter().zip(apart).filter_map(|(attempts, why)| found(attempts, why)).collect()
+        }
+        false => found(&all, shared.or_else(|| sees_nothing(&tasks))).into_iter().collect(),
+    }
+}
+
+fn finding<'a>(
+    wrong: impl Iterator<Item = &'a Attempt<'a>>,
+    function: Option<&str>,
+) -> Option<Finding> {
+    let attempt = wrong.min_by_key(|attempt| attempt.probe.position.board().stone_count())?;
+    let (Probe { position, task, target, .. }, answer) = (attempt.probe, attempt.answer.as_ref()?);
+    let kind = function.map_or(Kind::Gomocup, |_| Kind::Kaggle);
+    let (code, purpose) = match task {
+        Task::Win => ("missed-win", "wins at once"),
+        Task::Block => ("missed-block", "stops a win in one"),
+    };
+    let code = if answer.mv.is_ok() { code } else { "illegal-move" };
+    let expected = format!("{}, which {purpose}", move_words(kind, position.game(), *target));
+    Some(Finding::new(code, &expected, &answer.words).in_function(function).at(position))
+}
+
+/// The spot under which the misses are likeliest.
+fn diagnose(attempts: &[&Attempt]) -> Option<Diagnosis> {
+    let likelihood = |spot: &Spot| {
+        let (inside, outside): (Vec<&Attempt>, _) =
+            attempts.iter().partition(|it| (spot.covers)(it.probe));
+        // A slower win says nothing for a spot or against it, unless the spot foresees it.
+        let missed_inside = inside.iter().filter(|attempt| attempt.mark != Mark::Hit).count();
+        let missed_outside = outside.iter().filter(|attempt| attempt.mark == Mark::Miss).count();
+        let true_misses = inside.iter().filter(|attempt| attempt.mark == Mark::Miss).count();
+        let fits = missed_inside >= LEAST_MISSES
+            && outside.len() >= LEAST_MISSES
+            && true_misses >= 4 * missed_outside.max(1) - 3
+            && missed_inside as f64 >= LEAST_MISSED_INSIDE * inside.len() as f64
+            && missed_outside as f64 <= MOST_MISSED_OUTSIDE * outside.len() as f64;
+        let unforeseen = outside.iter().filter(|attempt| attempt.mark != Mark::Hit).count();
+        fits.then(|| {
+            log_likelihood(missed_inside, inside.len()) + log_likelihood(unforeseen, outside.len())
+        })
+    };
+    let fitting = SPOTS.iter().rev().filter_map(|spot| Some((likelihood(spot)?, spot)));
+    let (_, spot) = fitting.max_by(|one, two| one.0.total_cmp(&two.0))?;
+    Some(cause(spot.name, spot.words))
+}
+
+fn log_likelihood(misses: usize, all: usize) -> f64 {
+    let term = |count: usize| {
+        if count == 0 { 0.0 } else { count as f64 * (count as f64 / all as f64).ln() }
+    };
+    term(misses) + term(all - misses)
+}
+
+fn hits(attempts: &[&Attempt]) -> usize {
+    attempts.iter().filter(|attempt| attempt.mark == Mark::Hit).count()
+}
+
+fn avoids_wins(wins: &[&Attempt]) -> Option<Diagnosis> {
+    let by_chance: f64 =
+        wins.iter().map(|it| 1.0 / it.probe.position.legal_moves().len() as f64).sum();
+    let words = "It takes a win far less often than chance would: a sign is flipped, or it plays for the other side.";
+    (by_chance >= 6.0 && (hits(wins) as f64) < by_chance / 6.0)
+        .then(|| cause("flipped-sign", words))
+}
+
+fn sees_nothing(tasks: &[Vec<&Attempt>; 2]) -> Option<Diagnosis> {
+    let is_blind = |attempts: &Vec<&Attempt>| {
+        attempts.len() >= LEAST_MISSES && hits(attempts) * 3 <= attempts.len()
+    };
+    let words = "It finds wins and blocks hardly more often than chance: it does not look for lines, or it \
+                 misreads the board, whose top row comes first.";
+    tasks.iter().all(is_blind).then(|| cause("sees-no-lines", words))
+}
+
+pub fn slower_wins(attempts: &[Attempt]) -> Option<String> {
+    let slower: Vec<&Attempt> =
+        attempts.iter().filter(|attempt| attempt.mark == Mark::Slower).collect();
+    let first = slower.iter().min_by_key(|attempt| attempt.probe.position.board().stone_count())?;
+    Some(format!(
+        "It puts off a win in one in {}, such as {}. The win is kept, so that is no fault.",
+        kinrow::internal::plural(slower.len() as u64, "position"),
+        first.probe.position
+    ))
+}

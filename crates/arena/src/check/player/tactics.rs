@@ -1,0 +1,175 @@
+//! Positions with one cell that wins at once, or one that must be blocked.
+
+use std::collections::BTreeMap;
+
+use kinrow::{Cell, Direction, GameSpec, Position, Proven, Side};
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg64Mcg;
+
+use super::oracle::{Oracle, wins};
+use super::positions::{drifting, planted};
+use super::subject::Answer;
+use crate::check::Deadline;
+
+const CANDIDATES: usize = 40_000;
+/// How many of a sort are kept for the oracle to look at.
+const SHORTLIST: usize = 12;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Task {
+    Win,
+    Block,
+}
+
+pub struct Probe {
+    pub position: Position,
+    pub task: Task,
+    pub target: Cell,
+    /// The whole line, the target too, in reading order.
+    pub line: Vec<Cell>,
+    pub direction: Direction,
+    /// The mover can win, and so could the other side.
+    pub is_race: bool,
+}
+
+impl Probe {
+    /// `None` unless there is just one cell to find, and one line through it.
+    fn of(position: Position) -> Option<Probe> {
+        let (board, mover) = (position.board(), position.to_move());
+        let (own, theirs) = (wins(board, mover), wins(board, mover.other()));
+        let (task, target, owner) = match (&own[..], &theirs[..]) {
+            (&[win], [] | [_]) if theirs != own => (Task::Win, win, mover),
+            ([], &[block]) if board.can_play(block, mover) => (Task::Block, block, mover.other()),
+            _ => return None,
+        };
+        let k = position.game().k();
+        let runs = Direction::ALL.map(|direction| (direction, board.run(target, direction, owner)));
+        let mut long = runs.into_iter().filter(|(_, run)| run.len() >= k);
+        let (direction, line) =
+            long.next().filter(|(_, run)| run.len() == k && long.next().is_none())?;
+        let is_race = task == Task::Win && !theirs.is_empty();
+        (position.legal_moves().len() > 1).then_some(Probe {
+            position,
+            task,
+            target,
+            line,
+            direction,
+            is_race,
+        })
+    }
+
+    pub fn mover(&self) -> Side {
+        self.position.to_move()
+    }
+
+    pub fn has_gap(&self) -> bool {
+        ![self.line.first(), self.line.last()].contains(&Some(&self.target))
+    }
+
+    /// Whether the line reaches the left, right, top and bottom edge.
+    pub fn edges(&self) -> [bool; 4] {
+        let game = self.position.game();
+        let reaches = |is_there: &dyn Fn(&Cell) -> bool| self.line.iter().any(is_there);
+        [
+            reaches(&|cell| cell.column == 0),
+            reaches(&|cell| usize::from(cell.column) == game.width() - 1),
+            reaches(&|cell| cell.row == 0),
+            reaches(&|cell| usize::from(cell.row) == game.height() - 1),
+        ]
+    }
+
+    pub fn is_in_edge_column(&self) -> bool {
+        [0, self.position.game().width() - 1].contains(&self.target.column.into())
+    }
+}
+
+/// The smallest that turn up of each sort: by task, side, direction, and place or shape.
+pub fn probes(
+    game: GameSpec,
+    oracle: &mut Oracle,
+    random: &mut Pcg64Mcg,
+    deadline: Deadline,
+) -> Vec<Probe> {
+    let mut sorts: BTreeMap<_, Vec<Probe>> = BTreeMap::new();
+    let mut candidates = 0;
+    while candidates < CANDIDATES && !deadline.has_passed() {
+        let batch = match game.has_gravity() || game.cell_count() <= 16 {
+            true => drifting(game, random),
+            false => planted(game, random).into_iter().collect(),
+        };
+        candidates += batch.len().max(8);
+        for probe in batch.into_iter().filter_map(Probe::of) {
+            let [left, right, top, bottom] = probe.edges();
+            let at_edge = probe.is_in_edge_column();
+            let traits = [
+                probe.is_race,
+                top,
+                left && at_edge,
+                right && at_edge,
+                left,
+                right,
+                probe.has_gap(),
+                bottom,
+            ];
+            let place = traits.iter().position(|&holds| holds);
+            let shortlist =
+                sorts.entry((probe.task, probe.mover(), probe.direction, place)).or_default();
+            if shortlist.iter().all(|known| known.position != probe.position) {
+                let stones = |probe: &Probe| probe.position.board().stone_count();
+                shortlist
+                    .insert(shortlist.partition_point(|it| stones(it) <= stones(&probe)), probe);
+                shortlist.truncate(SHORTLIST);
+            }
+        }
+    }
+    // Where all is lost anyway, any move is as good as the block.
+    let mut is_fair = |probe: &Probe| {
+        probe.task == Task::Win || oracle.holds_after(&probe.position, probe.target)
+    };
+    let mut found = Vec::new();
+    for shortlist in sorts.into_values() {
+        found.extend(shortlist.into_iter().filter(&mut is_fair).take(2));
+    }
+    found.shuffle(random);
+    found
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Hit,
+    /// It did not take the win, but it is proven to win still.
+    Slower,
+    Miss,
+    /// It gave no legal move, or was not asked.
+    Void,
+}
+
+pub struct Attempt<'a> {
+    pub probe: &'a Probe,
+    pub answer: Option<Answer>,
+    pub mark: Mark,
+}
+
+impl<'a> Attempt<'a> {
+    pub fn new(probe: &'a Probe, answer: Option<Answer>, oracle: &mut Oracle) -> Attempt<'a> {
+        let Probe { position, task, target, .. } = probe;
+        let is_parry = |cell| {
+            let after = position.after(position.game().move_to(cell));
+            after.is_ok_and(|after| wins(after.board(), after.to_move()).is_empty())
+        };
+        let mark = match answer.as_ref().map(|answer| &answer.mv) {
+            Some(Ok(cell)) if cell == target => Mark::Hit,
+            // In caro a stone past the end of a line blocks it too.
+            Some(&Ok(cell)) if *task == Task::Block && is_parry(cell) => Mark::Hit,
+            Some(&Ok(cell))
+                if *task == Task::Win
+                    && oracle.result_after(position, cell) == Some(Proven::Win) =>
+            {
+                Mark::Slower
+            }
+            Some(Ok(_)) => Mark::Miss,
+            _ => Mark::Void,
+        };
+        Attempt { probe, answer, mark }
+    }
+}

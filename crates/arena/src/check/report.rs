@@ -1,0 +1,126 @@
+//! What a check found.
+
+use kinrow::{GameSpec, Position};
+
+use crate::printable;
+
+/// The sort of bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A CS50 tic-tac-toe module.
+    Cs50,
+    /// A Kaggle ConnectX agent.
+    Kaggle,
+    /// A Gomocup engine.
+    Gomocup,
+    /// A Python file that failed before it showed its kind.
+    Unknown,
+}
+
+/// The result of a check.
+#[derive(Clone, Debug)]
+pub struct Report {
+    /// The sort of bot.
+    pub kind: Kind,
+    /// What it was asked to play, if it came to that.
+    pub game: Option<GameSpec>,
+    /// One for each root cause, the most basic first.
+    pub findings: Vec<Finding>,
+    /// Sentences about what is no fault.
+    pub notes: Vec<String>,
+    /// The right answers for each function of a module, or in each sort of position.
+    pub trials: Vec<Share>,
+    /// An agent's or engine's perfect moves, by stage of the game.
+    pub perfect: Vec<Share>,
+    /// The level that an agent or engine matches.
+    pub level: Option<Level>,
+}
+
+impl Report {
+    pub(super) fn new(kind: Kind, game: Option<GameSpec>) -> Report {
+        let (findings, notes, trials, perfect) = Default::default();
+        Report { kind, game, findings, notes, trials, perfect, level: None }
+    }
+}
+
+/// So many right out of so many.
+#[derive(Clone, Copy, Debug)]
+pub struct Share {
+    /// What was counted.
+    pub name: &'static str,
+    /// The right answers.
+    pub right: usize,
+    /// All the answers.
+    pub tried: usize,
+}
+
+impl Share {
+    pub(super) fn of(name: &'static str, answers: impl IntoIterator<Item = bool>) -> Share {
+        let count = |(right, tried), is_right| (right + usize::from(is_right), tried + 1);
+        let (right, tried) = answers.into_iter().fold((0, 0), count);
+        Share { name, right, tried }
+    }
+}
+
+/// An estimate of strength.
+#[derive(Clone, Copy, Debug)]
+pub struct Level {
+    /// As in `level:7`.
+    pub number: u32,
+    /// The games that it rests on; with 0, it rests on single positions.
+    pub games: usize,
+}
+
+/// One fault. Its texts hold no control characters.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    /// What went wrong, such as `illegal-move`.
+    pub code: &'static str,
+    /// The Python function at fault.
+    pub function: Option<String>,
+    /// Of the positions that showed it, the one with the fewest stones.
+    pub position: Option<Position>,
+    /// What should have happened there.
+    pub expected: String,
+    /// What did.
+    pub got: String,
+    /// Why, if a known cause fits.
+    pub cause: Option<Diagnosis>,
+}
+
+impl Finding {
+    pub(super) fn new(code: &'static str, expected: &str, got: &str) -> Finding {
+        let (expected, got) = (printable(expected), printable(got));
+        Finding { code, function: None, position: None, expected, got, cause: None }
+    }
+
+    pub(super) fn in_function<'a>(self, function: impl Into<Option<&'a str>>) -> Finding {
+        Finding { function: function.into().map(printable), ..self }
+    }
+
+    pub(super) fn at(self, position: &Position) -> Finding {
+        Finding { position: Some(position.clone()), ..self }
+    }
+
+    pub(super) fn because(self, cause: impl Into<Option<Diagnosis>>) -> Finding {
+        Finding { cause: cause.into(), ..self }
+    }
+
+    /// The cause in words, or that none is known.
+    pub fn likely_cause(&self) -> &str {
+        self.cause.as_ref().map_or("No known cause fits these answers.", |cause| &cause.words)
+    }
+}
+
+/// A known cause.
+#[derive(Clone, Debug)]
+pub struct Diagnosis {
+    /// A fixed name, such as `shallow-copy`.
+    pub name: &'static str,
+    /// What to look for, in whole sentences.
+    pub words: String,
+}
+
+pub(super) fn cause(name: &'static str, words: impl AsRef<str>) -> Diagnosis {
+    Diagnosis { name, words: printable(words.as_ref()) }
+}

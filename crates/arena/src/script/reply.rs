@@ -1,0 +1,90 @@
+//! What `host.py` says of a call.
+
+use std::fmt;
+
+use serde::Deserialize;
+
+use super::Kind;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Reply {
+    /// What was returned: in one fixed spelling if it has the right form, else as Python shows it.
+    pub value: String,
+    #[serde(rename = "type")]
+    pub type_name: String,
+    /// The rows and columns that `actions` or `minimax` gave, in their order.
+    pub cells: Vec<[i8; 2]>,
+    /// An agent's answer, if that is a whole number of any type.
+    pub column: Option<i64>,
+    pub is_int: bool,
+    /// The caller's board afterwards, if the call changed it.
+    pub changed: Option<String>,
+    pub is_same_board: bool,
+    pub contents: Option<Box<Contents>>,
+    pub raised: Option<Box<Raised>>,
+    pub seconds: f64,
+    pub printed: u64,
+    pub is_late: bool,
+}
+
+/// What a file defines.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Contents {
+    /// Those of CS50's eight that it has.
+    pub functions: Vec<String>,
+    pub has_marks: bool,
+    pub has_own_marks: bool,
+    /// What Kaggle would run.
+    pub last_callable: Option<String>,
+    /// The last function with the name or the parameters of an agent.
+    pub likely_agent: Option<String>,
+}
+
+impl Contents {
+    pub fn has(&self, function: &str) -> bool {
+        self.functions.iter().any(|name| name == function)
+    }
+
+    /// Agents too have functions called `minimax` or `winner`, so a few names do not decide.
+    pub fn kind(&self) -> Option<Kind> {
+        let least = match (&self.likely_agent, self.has_marks || self.has("initial_state")) {
+            (Some(_), _) => 8,
+            (None, true) => 1,
+            (None, false) => 5,
+        };
+        match self.functions.len() >= least {
+            true => Some(Kind::Cs50),
+            false => self.last_callable.as_ref().map(|_| Kind::Kaggle),
+        }
+    }
+}
+
+/// An exception.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Raised {
+    #[serde(rename = "type")]
+    pub type_name: String,
+    pub text: String,
+    /// The innermost line of the bot's own files.
+    pub place: Option<String>,
+}
+
+impl Raised {
+    pub fn at(&self) -> String {
+        self.place.as_ref().map(|place| format!(", at {place}")).unwrap_or_default()
+    }
+}
+
+impl fmt::Display for Raised {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.type_name.as_str(), self.text.as_str()) {
+            ("AskedForInput", _) => f.write_str("called input()"),
+            ("SystemExit", "None") => f.write_str("called exit()"),
+            ("SystemExit", status) => write!(f, "called exit({status})"),
+            (name, "") => write!(f, "raised {name}"),
+            (name, text) => write!(f, "raised {name} ({text})"),
+        }?;
+        f.write_str(&self.at())
+    }
+}
