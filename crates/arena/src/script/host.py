@@ -21,9 +21,11 @@ import time
 import traceback
 import types
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any, NoReturn
 
-FUNCTIONS = "initial_state player actions result winner terminal utility minimax".split()
+RULES = ["initial_state", "player", "actions", "result", "winner", "terminal", "utility"]
+FUNCTIONS = [*RULES, "minimax"]
 CELLS = list(itertools.product(range(3), repeat=2))
 MOST_CHARACTERS = 200
 
@@ -111,6 +113,14 @@ def as_action(value: Any) -> tuple[int, int] | None:
     return None
 
 
+def likeness_to_an_agent(name: str, function: object) -> int:
+    code = getattr(function, "__code__", None)
+    if code is None or code.co_argcount == 0:
+        return 0
+    takes_observation = code.co_varnames[0].startswith("obs") and code.co_argcount <= 2
+    return 3 * ("agent" in name.lower()) + (code.co_argcount if takes_observation else 0)
+
+
 class TicTacToe:
     """Boards in a module's own symbols, and sound functions to stand in for faulty ones."""
 
@@ -152,7 +162,10 @@ class TicTacToe:
         if function == "actions" and isinstance(value, Iterable):
             cells = [as_action(action) for action in itertools.islice(value, 20)]
             if all(cells):
-                return {"value": "{" + ", ".join(sorted(set(map(str, cells)))) + "}", "cells": cells}
+                return {
+                    "value": "{" + ", ".join(sorted(set(map(str, cells)))) + "}",
+                    "cells": cells,
+                }
         return {"value": shown(value)}
 
     def initial_state(self) -> list[list[Any]]:
@@ -174,7 +187,8 @@ class TicTacToe:
 
     def winner(self, board: Any) -> Any:
         diagonals = [[board[i][i] for i in range(3)], [board[i][2 - i] for i in range(3)]]
-        for a, b, c in (*board, *zip(*board), *diagonals):
+        columns = [[row[j] for row in board] for j in range(3)]
+        for a, b, c in (*board, *columns, *diagonals):
             if a == b == c != self.empty:
                 return a
         return None
@@ -189,8 +203,7 @@ class TicTacToe:
 
 class Host:
     def __init__(self, path: str) -> None:
-        self.path, self.folder = path, os.path.dirname(path)
-        stem = os.path.splitext(os.path.basename(path))[0]
+        self.path, self.folder, stem = path, Path(path).parent, Path(path).stem
         self.name = "bot" if stem in sys.modules or stem == "__main__" else stem
         self.code: types.CodeType | None = None
         self.names: dict[str, Any] = {}
@@ -199,8 +212,7 @@ class Host:
         self.standard_modules = set(sys.modules)
 
     def compile(self) -> types.CodeType:
-        with open(self.path, "rb") as file:
-            source = file.read()
+        source = Path(self.path).read_bytes()
         if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             source = source.decode("utf-16").encode()
         if b"numpy" in source:
@@ -210,7 +222,7 @@ class Host:
         return compile(source, self.path, "exec", dont_inherit=True)
 
     def is_own(self, path: str) -> bool:
-        return path.startswith(os.path.join(self.folder, "")) and "site-packages" not in path
+        return path.startswith(f"{self.folder}{os.sep}") and "site-packages" not in path
 
     def load(self, request: dict[str, Any], reply: dict[str, Any]) -> None:
         """Runs the file anew, and the modules beside it, so that nothing is remembered."""
@@ -236,21 +248,17 @@ class Host:
     def contents(self) -> dict[str, Any]:
         callables = {name: value for name, value in self.names.items() if callable(value)}
 
-        def is_named_as_agent(name: str) -> bool:
-            code = getattr(callables[name], "__code__", None)
-            if code is None or code.co_argcount == 0:
-                return False
-            return "agent" in name.lower() or (
-                code.co_argcount == 2 and code.co_varnames[0].startswith("obs")
-            )
-
-        agents = [cut(name) for name in callables if is_named_as_agent(name)]
-        return {
+                names = list(callables)
+        likeness = {name: likeness_to_an_agent(name, callables[name]) for name in names}
+        agent = max(filter(likeness.get, reversed(names)), key=likeness.__getitem__, default=None)
+return {
             "functions": [name for name in FUNCTIONS if name in callables],
             "has_marks": "X" in self.names and "O" in self.names,
-            "has_own_marks": shown(list(TicTacToe(self.names).marks.values())) != "['X', 'O', None]",
-            "last_callable": cut(list(callables)[-1]) if callables else None,
-            "likely_agent": agents[-1] if agents else None,
+            "has_own_marks": shown(list(TicTacToe(self.names).marks.values()))
+            != "['X', 'O', None]",
+            "last_callable": cut(names[-1]) if names else None,
+            "is_last_like_an_agent": bool(names and likeness[names[-1]]),
+            "likely_agent": agent and cut(agent),
         }
 
     def mend(self, function: str) -> None:
@@ -287,7 +295,7 @@ class Host:
         text = str(error)
         if isinstance(error, SyntaxError):
             places, text = [(error.filename or self.path, error.lineno)], error.msg
-        named = [cut(f"line {line} of {os.path.basename(path)}") for path, line in places if line]
+        named = [cut(f"line {line} of {Path(path).name}") for path, line in places if line]
         place = named[-1] if named else None
         return {"type": cut(type(error).__name__), "text": cut(text), "place": place}
 
@@ -319,7 +327,7 @@ def main() -> None:
     sys.stdout = sys.stderr = printed
     builtins.input = refuse_input
     sys.argv[0] = host.path
-    sys.path.insert(0, host.folder)
+    sys.path.insert(0, str(host.folder))
     os.chdir(host.folder)
     for line in requests:
         if not line.startswith(b"{"):

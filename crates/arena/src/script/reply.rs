@@ -37,7 +37,8 @@ pub struct Contents {
     pub has_own_marks: bool,
     /// What Kaggle would run.
     pub last_callable: Option<String>,
-    /// The last function with the name or the parameters of an agent.
+    pub is_last_like_an_agent: bool,
+    /// The function that is most like an agent, by its name and parameters.
     pub likely_agent: Option<String>,
 }
 

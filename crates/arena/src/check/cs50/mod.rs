@@ -97,7 +97,8 @@ fn root_faults(module: &mut Module, sweeps: &Sweeps, mended: &[Function]) -> Vec
         let others = without(mended, *function);
         let retried = (!others.is_empty()).then(|| module.sweep(&function.cases(), &others));
         let alone = retried.as_ref().unwrap_or(as_it_is);
-        if !blamed.iter().any(|&root| is_echo(alone, root, sweeps))
+        if fails_alike(alone, as_it_is)
+            && !blamed.iter().any(|&root| is_echo(alone, root, sweeps))
             && let Some(finding) = rule_causes::finding(alone, module, &others)
         {
             findings.push(finding);
@@ -110,6 +111,12 @@ fn root_faults(module: &mut Module, sweeps: &Sweeps, mended: &[Function]) -> Vec
         findings.extend(first.and_then(|(_, answers)| rule_causes::finding(answers, module, &[])));
     }
     findings
+}
+
+/// A function may be written to suit a faulty one, and then a stand-in breaks it in other places.
+fn fails_alike(alone: &[Answer], as_it_is: &[Answer]) -> bool {
+    let failures = || alone.iter().zip(as_it_is).filter(|(alone, _)| !alone.is_right);
+    failures().filter(|(_, as_it_is)| !as_it_is.is_right).count() * 2 >= failures().count()
 }
 
 /// Whether `answers` only repeat the fault of `root`, as they do if the two share a helper.

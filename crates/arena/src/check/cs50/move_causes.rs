@@ -12,8 +12,13 @@ use super::verdict_causes::FULL_BEFORE_WIN;
 use super::{Sweeps, answers_of, values_of};
 use crate::check::report::{Diagnosis, cause};
 
-/// A model that would err over this many times as often as the bot does explains nothing.
-const MOST_EXCESS: f64 = 4.0;
+/// A bot that breaks ties by lot errs about as often as its model: within this factor.
+const MOST_EXCESS: f64 = 1.4;
+/// One that judges the boards where it stops may err this much less than a model that does not.
+const MOST_EXCESS_AT_A_DEPTH: f64 = 5.0;
+
+/// An order in which moves may be tried.
+type Order<'a> = &'a dyn Fn(Grid) -> Vec<usize>;
 
 pub fn diagnose(answers: &[Answer], sweeps: &Sweeps) -> Option<Diagnosis> {
     let all = |holds: &dyn Fn(&Answer) -> bool| answers.iter().all(holds);
@@ -41,14 +46,16 @@ pub fn diagnose(answers: &[Answer], sweeps: &Sweeps) -> Option<Diagnosis> {
         ))
     } else if all(&|answer| answer.reply.is_ok()) {
         let order = order_of(sweeps);
-        let orders: [&dyn Fn(Grid) -> Vec<usize>; 2] =
+        let orders: [Order; 2] =
             [&|grid| order.get(&grid).cloned().unwrap_or_else(|| grid.free().collect()), &|grid| {
                 grid.free().collect()
             }];
-        let in_order = |find: fn(&[&Answer], &dyn Fn(Grid) -> Vec<usize>) -> Option<Diagnosis>| {
+        let in_order = |find: fn(&[&Answer], Order) -> Option<Diagnosis>| {
             orders.iter().find_map(|order| find(&erring_sides(answers), order))
         };
-        in_order(fixed_choice).or_else(|| by_models(answers)).or_else(|| in_order(by_searches))
+        in_order(fixed_choice)
+            .or_else(|| in_order(by_searches))
+            .or_else(|| by_models(answers, &orders))
     } else {
         None
     }
@@ -107,7 +114,7 @@ pub fn no_move_found(answers: &[Answer]) -> Option<Diagnosis> {
     Some(cause("root-bounds", words))
 }
 
-fn fixed_choice(answers: &[&Answer], order: &dyn Fn(Grid) -> Vec<usize>) -> Option<Diagnosis> {
+fn fixed_choice(answers: &[&Answer], order: Order) -> Option<Diagnosis> {
     let always = |pick: fn(&[usize]) -> Option<&usize>| {
         let is_picked = |it: &&Answer| chosen(it) == pick(&order(it.case.node.grid)).copied();
         !answers.is_empty() && answers.iter().all(is_picked)
@@ -122,22 +129,42 @@ fn fixed_choice(answers: &[&Answer], order: &dyn Fn(Grid) -> Vec<usize>) -> Opti
     }
 }
 
-/// How much room `model` leaves for the answers of one side, if it allows them all: less is a closer fit.
-fn slack(model: &Model, answers: &[&Answer]) -> Option<f64> {
-    let (mut memo, mut slack, mut foreseen) = (Memo::new(), 0.0, 0.0);
-    for answer in answers.iter().rev() {
-        let node = answer.case.node;
-        let choices = model.choices(node.grid, &mut memo);
-        chosen(answer).filter(|cell| choices.contains(cell))?;
-        let wrong = choices.iter().filter(|&&cell| !node.keeps_the_result(cell)).count();
-        slack += (choices.len() as f64).ln();
-        foreseen += wrong as f64 / choices.len() as f64;
-    }
-    let errors = answers.iter().filter(|answer| !is_right(answer)).count();
-    (foreseen <= MOST_EXCESS * errors as f64).then_some(slack)
+/// What `model` would choose between, if each of the answers of one side is among that.
+fn choices_of(model: &Model, answers: &[&Answer]) -> Option<Vec<Vec<usize>>> {
+    let mut memo = Memo::new();
+    let allowed = |answer: &&Answer| {
+        let choices = model.choices(answer.case.node.grid, &mut memo);
+        choices.contains(&chosen(answer)?).then_some(choices)
+    };
+    answers.iter().map(allowed).collect()
 }
 
-fn by_models(answers: &[Answer]) -> Option<Diagnosis> {
+/// How much room a fitting model leaves: less is a closer fit. To allow the answers is not enough,
+/// for some models allow nearly any. The bot must also break the model's ties as a program would.
+fn slack(model: &Model, answers: &[&Answer], orders: &[Order]) -> Option<f64> {
+    let choices = choices_of(model, answers)?;
+    let cases = || answers.iter().zip(&choices);
+    let takes_an_end = |order: &Order, is_last: bool| {
+        cases().all(|(answer, choices)| {
+            let mut tied =
+                order(answer.case.node.grid).into_iter().filter(|it| choices.contains(it));
+            chosen(answer) == if is_last { tied.next_back() } else { tied.next() }
+        })
+    };
+    if orders.iter().any(|order| takes_an_end(order, false) || takes_an_end(order, true)) {
+        return Some(0.0);
+    }
+    let risk = |(answer, choices): (&&Answer, &Vec<usize>)| {
+        let wrong = choices.iter().filter(|&&cell| !answer.case.node.keeps_the_result(cell));
+        wrong.count() as f64 / choices.len() as f64
+    };
+    let foreseen: f64 = cases().map(risk).sum();
+    let errors = answers.iter().filter(|answer| !is_right(answer)).count() as f64;
+    let most = if (2..9).contains(&model.depth) { MOST_EXCESS_AT_A_DEPTH } else { MOST_EXCESS };
+    (foreseen <= most * errors).then(|| choices.iter().map(|tied| (tied.len() as f64).ln()).sum())
+}
+
+fn by_models(answers: &[Answer], orders: &[Order]) -> Option<Diagnosis> {
     let full_first = |grid: Grid| if grid.stones() == 9 { Some(0) } else { true_ending(grid) };
     let missing = [&[6, 7][..], &[6], &[7]]
         .map(|lines| move |grid| ending_on(grid, |line| !lines.contains(&line)));
@@ -172,7 +199,8 @@ fn by_models(answers: &[Answer]) -> Option<Diagnosis> {
     }
     let closest = |side: i8| {
         let own = of_side(answers, side);
-        let fitting = models.iter().filter_map(|(model, why)| Some((slack(model, &own)?, why)));
+        let fitting =
+            models.iter().filter_map(|(model, why)| Some((slack(model, &own, orders)?, why)));
         errs(&own)
             .then(|| fitting.min_by(|one, two| one.0.total_cmp(&two.0)).map(|(_, why)| why.clone()))
     };
@@ -186,7 +214,7 @@ fn by_models(answers: &[Answer]) -> Option<Diagnosis> {
     }
 }
 
-fn by_searches(answers: &[&Answer], order: &dyn Fn(Grid) -> Vec<usize>) -> Option<Diagnosis> {
+fn by_searches(answers: &[&Answer], order: Order) -> Option<Diagnosis> {
     let tie = "The bounds are mishandled at the root: a pruned move's value is only a bound, and on a tie it \
                replaces the best move. Compare with > and <, not >= and <=.";
     let window = "The bounds are mishandled at the root: alpha must start at -math.inf and beta at math.inf, \
@@ -238,7 +266,7 @@ pub fn is_echo(answers: &[Answer], sweeps: &Sweeps) -> bool {
     };
     let explains = |side| {
         let own = of_side(answers, side);
-        !errs(&own) || slack(&Model { ending: &ending, ..SOUND }, &own).is_some()
+        !errs(&own) || choices_of(&Model { ending: &ending, ..SOUND }, &own).is_some()
     };
     !erring_sides(answers).is_empty() && explains(1) && explains(-1)
 }

@@ -47,7 +47,7 @@ pub fn diagnose(answers: &[Answer]) -> Option<Diagnosis> {
             "draw",
             format!("Only a full board with no line is wrong. There it must say {right}."),
         )
-    } else if wrong_just_if(&|node| node.winner == 0) {
+    } else if answers.iter().all(is_right_or_a_word_for_nobody) {
         cause("draw", "With no line on the board it must say None.")
     } else if wrong_just_if(&|node| node.winner != 0 && !node.is_full()) {
         cause("ignores-wins", "It waits for a full board, but a line ends the game too.")
@@ -64,6 +64,11 @@ pub fn diagnose(answers: &[Answer]) -> Option<Diagnosis> {
             .or_else(|| false_line(answers))
             .or_else(|| early_end(answers));
     })
+}
+
+fn is_right_or_a_word_for_nobody(answer: &Answer) -> bool {
+    let is_undecided = answer.case.function == Function::Winner && answer.case.node.winner == 0;
+    answer.is_right || (is_undecided && !matches!(answer.value(), Some("X" | "O") | None))
 }
 
 fn wrong(answers: &[Answer]) -> impl Iterator<Item = &Node> {

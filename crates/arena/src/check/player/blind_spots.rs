@@ -209,12 +209,13 @@ pub fn findings(attempts: &[Attempt], function: Option<&str>) -> Vec<Finding> {
     let (all, tasks) = (of(None), [Task::Win, Task::Block].map(|task| of(Some(task))));
     let shared = avoids_wins(&tasks[0]).or_else(|| diagnose(&all));
     let apart = tasks.each_ref().map(|attempts| diagnose(attempts));
-    // Without two causes to show, there is no ground for two findings.
-    match shared.is_none() && apart.iter().any(Option::is_some) {
-        true => {
-            tasks.iter().zip(apart).filter_map(|(attempts, why)| found(attempts, why)).collect()
-        }
-        false => found(&all, shared.or_else(|| sees_nothing(&tasks))).into_iter().collect(),
+    let explained = tasks.iter().zip(apart).filter(|(_, why)| shared.is_none() && why.is_some());
+    // Misses that nothing explains may have the same root, so they are no second finding.
+    let apart: Vec<Finding> =
+        explained.filter_map(|(attempts, why)| found(attempts, why)).collect();
+    match apart.is_empty() {
+        true => found(&all, shared.or_else(|| sees_nothing(&tasks))).into_iter().collect(),
+        false => apart,
     }
 }
 

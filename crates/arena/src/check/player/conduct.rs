@@ -114,7 +114,7 @@ pub fn illegal_move(subject: &Subject) -> Option<Finding> {
     let entry = smallest(illegal.iter().copied())?;
     let game = entry.position.game();
     let why = match entry.answer.point.map(|point| cell_at(game, point)) {
-        None => where_it_fails(&illegal).filter(|why| why.name == "last-cell").unwrap_or_else(|| match entry.answer.words.contains("returned None") {
+        None => where_it_fails(&illegal).filter(|why| why.name == "last-cell").unwrap_or_else(|| match entry.answer.is_none() {
             true => cause("no-return", "Some path ends without a move, as when every move loses and none beats the starting value."),
             false => cause("wrong-type", "It must return the column alone, as an int."),
         }),

@@ -35,6 +35,12 @@ pub struct Answer {
     pub foreign_type: Option<String>,
 }
 
+impl Answer {
+    pub fn is_none(&self) -> bool {
+        self.words.starts_with("it returned None,")
+    }
+}
+
 pub struct Entry {
     pub position: Position,
     pub answer: Answer,
@@ -114,7 +120,10 @@ impl Subject {
         }
         let empty = Position::new(game);
         let answer = self.put(&empty);
-        if answer.point.is_some() || answer.mv.as_ref().is_err_and(Mishap::is_costly) {
+        let gave_a_value = answer.mv.as_ref().is_err_and(|it| it.code() == "illegal-move");
+        let is_helper = !contents.is_last_like_an_agent || (gave_a_value && !answer.is_none());
+        if !is_helper || answer.point.is_some() || answer.mv.as_ref().is_err_and(Mishap::is_costly)
+        {
             return Ok(None);
         }
         let (Runner::Agent(script), Some(agent)) = (&mut self.runner, &contents.likely_agent)

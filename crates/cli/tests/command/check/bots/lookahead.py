@@ -1,5 +1,5 @@
 # mypy: ignore-errors
-"""A Kaggle agent with one parameter that searches three moves deep over windows. It does not hurry."""
+"""A Kaggle agent with one parameter, which searches three moves deep over windows."""
 
 ROWS, COLUMNS = 6, 7
 WINDOWS = [

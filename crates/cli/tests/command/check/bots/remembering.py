@@ -1,5 +1,5 @@
 # mypy: ignore-errors
-"""A Kaggle agent that sets itself up on its first move, prints, and borrows from a file beside it."""
+"""A Kaggle agent that sets itself up on its first move, prints, and imports a file beside it."""
 
 import one_step
 
