@@ -248,10 +248,10 @@ class Host:
     def contents(self) -> dict[str, Any]:
         callables = {name: value for name, value in self.names.items() if callable(value)}
 
-                names = list(callables)
+        names = list(callables)
         likeness = {name: likeness_to_an_agent(name, callables[name]) for name in names}
         agent = max(filter(likeness.get, reversed(names)), key=likeness.__getitem__, default=None)
-return {
+        return {
             "functions": [name for name in FUNCTIONS if name in callables],
             "has_marks": "X" in self.names and "O" in self.names,
             "has_own_marks": shown(list(TicTacToe(self.names).marks.values()))

@@ -29,15 +29,21 @@ pub fn check(mut subject: Subject, game: GameSpec, settings: &Settings, start: I
     let mut oracle = Oracle::new();
     let empty = Position::new(game);
     subject.ask(&empty);
+    // For a bot that cannot be asked any more, no time goes into making positions.
+    let part = |subject: &Subject, of| deadline.part(if subject.is_fit() { of } else { u32::MAX });
 
     // Each sort of position takes turns with the others, so that a slow bot meets them all.
     let crowded = positions::crowded(game, &mut random);
-    let probes = tactics::probes(game, &mut oracle, &mut random, deadline.part(6));
+    let probes = tactics::probes(game, &mut oracle, &mut random, part(&subject, 4));
     let (first_part, mut attempts) = (deadline.part(2), Vec::new());
     let (mut waiting, mut plain) = (probes.iter(), crowded.iter());
     while subject.is_fit() && !first_part.has_passed() && waiting.len() + plain.len() > 0 {
         for probe in waiting.by_ref().take(2) {
-            attempts.push(Attempt::new(probe, subject.ask(&probe.position), &mut oracle));
+            attempts.push(Attempt::new(
+                probe,
+                subject.ask_for(&probe.position, Some(probe.target)),
+                &mut oracle,
+            ));
         }
         if let Some(position) = plain.next() {
             subject.ask(position);
@@ -50,7 +56,7 @@ pub fn check(mut subject: Subject, game: GameSpec, settings: &Settings, start: I
         ));
     }
 
-    let samples = positions::from_games(game, &mut random, deadline.part(8));
+    let samples = positions::from_games(game, &mut random, part(&subject, 8));
     let forks = strength::forks(&mut subject, &samples, &mut oracle, deadline.part(4));
     let judged = strength::judge(&mut subject, &samples, &mut oracle, deadline.part(2));
     if subject.is_fit() {

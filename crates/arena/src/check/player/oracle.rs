@@ -3,7 +3,8 @@
 use kinrow::bot::{self, Bot, Settings};
 use kinrow::{Board, Budget, Cell, Position, Proven, Side, Solver};
 
-const SOLVER_NODES: u64 = 400_000;
+/// With gravity a node costs far less.
+const GRAVITY_NODES: u64 = 400_000;
 const SEARCH_NODES: u64 = 10_000;
 const MEMORY: usize = 16_000_000;
 
@@ -29,9 +30,10 @@ impl Oracle {
     /// For the side to move. On large boards only forced wins and losses are seen.
     pub fn result(&mut self, position: &Position) -> Option<Proven> {
         if position.is_over() || Solver::is_within_reach(position) {
+            let nodes = if position.game().has_gravity() { GRAVITY_NODES } else { SEARCH_NODES };
             return self
                 .solver
-                .solve_weak(position, &Budget::unlimited().with_nodes(SOLVER_NODES))
+                .solve_weak(position, &Budget::unlimited().with_nodes(nodes))
                 .result();
         }
         let budget = Budget::unlimited().with_nodes(SEARCH_NODES);

@@ -15,7 +15,9 @@ const ENGINE_TIME: Duration = Duration::from_millis(100);
 /// An agent is stopped when it is late by this many times its time. Kaggle's reserve pays for less.
 const MOST_LATENESS: u32 = 4;
 /// So many lost processes are proof enough.
-const MOST_STOPS: usize = 20;
+const MOST_STOPS: usize = 40;
+/// An engine's first errors are put to a new process, in case it has kept old stones.
+const SECOND_CHANCES: usize = 5;
 
 enum Runner {
     Agent(Box<Script>),
@@ -52,6 +54,7 @@ pub struct Subject {
     pub seed: u64,
     /// The engine remembers stones past `START`, so each game needs a new process.
     pub needs_restarts: bool,
+    second_chances: usize,
     pub log: Vec<Entry>,
 }
 
@@ -71,7 +74,14 @@ impl Subject {
     }
 
     fn new(runner: Runner, time: Duration, settings: &Settings) -> Subject {
-        Subject { runner, time, seed: settings.seed, needs_restarts: false, log: Vec::new() }
+        Subject {
+            runner,
+            time,
+            seed: settings.seed,
+            needs_restarts: false,
+            second_chances: SECOND_CHANCES,
+            log: Vec::new(),
+        }
     }
 
     pub fn script(&self) -> Option<&Script> {
@@ -101,7 +111,7 @@ impl Subject {
     /// Whether more questions can be put without long waits.
     pub fn is_fit(&self) -> bool {
         let mishaps = || self.log.iter().filter_map(|entry| entry.answer.mv.as_ref().err());
-        let is_lost = |mishap: &&Mishap| matches!(mishap.code(), "crash" | "refusal");
+        let is_lost = |mishap: &&Mishap| self.script().is_none() || mishap.code() == "crash";
         !mishaps().any(Mishap::is_costly) && mishaps().filter(is_lost).count() < MOST_STOPS
     }
 
@@ -142,15 +152,28 @@ impl Subject {
 
     /// Its answer as the first of a new game. An unfit subject is not asked.
     pub fn ask(&mut self, position: &Position) -> Option<Answer> {
+        self.ask_for(position, None)
+    }
+
+    /// As [`ask`](Self::ask), where only `target` will do.
+    pub fn ask_for(&mut self, position: &Position, target: Option<Cell>) -> Option<Answer> {
         self.new_game();
         let mut answer = self.is_fit().then(|| self.put(position))?;
-        let is_illegal =
-            answer.mv.as_ref().is_err_and(|it| matches!(it.code(), "illegal-move" | "refusal"));
+        let is_good = |answer: &Answer| {
+            answer.mv.as_ref().is_ok_and(|&cell| target.is_none_or(|it| it == cell))
+        };
         let was_used = self.log.last().is_some_and(|last| last.answer.mv.is_ok());
-        if is_illegal && was_used && self.script().is_none() && !self.needs_restarts {
-            // The fault has ended the process, so this goes to a new one.
+        if let Runner::Engine(engine) = &mut self.runner
+            && was_used
+            && !self.needs_restarts
+            && self.second_chances > 0
+            && !is_good(&answer)
+            && !answer.mv.as_ref().is_err_and(Mishap::is_costly)
+        {
+            engine.stop();
+            self.second_chances -= 1;
             answer = self.put(position);
-            self.needs_restarts = answer.mv.is_ok();
+            self.needs_restarts = is_good(&answer);
         }
         self.log.push(Entry { position: position.clone(), answer: answer.clone() });
         Some(answer)

@@ -91,8 +91,8 @@ pub fn probes(
     deadline: Deadline,
 ) -> Vec<Probe> {
     let mut sorts: BTreeMap<_, Vec<Probe>> = BTreeMap::new();
-    let mut candidates = 0;
-    while candidates < CANDIDATES && !deadline.has_passed() {
+    let (mut candidates, first_half) = (0, deadline.part(2));
+    while candidates < CANDIDATES && !first_half.has_passed() {
         let batch = match game.has_gravity() || game.cell_count() <= 16 {
             true => drifting(game, random),
             false => planted(game, random).into_iter().collect(),
@@ -124,10 +124,13 @@ pub fn probes(
     }
     // Where all is lost anyway, any move is as good as the block.
     let mut is_fair = |probe: &Probe| {
-        probe.task == Task::Win || oracle.holds_after(&probe.position, probe.target)
+        probe.task == Task::Win
+            || (!deadline.has_passed() && oracle.holds_after(&probe.position, probe.target))
     };
     let mut found = Vec::new();
-    for shortlist in sorts.into_values() {
+    let mut shortlists: Vec<Vec<Probe>> = sorts.into_values().collect();
+    shortlists.shuffle(random);
+    for shortlist in shortlists {
         found.extend(shortlist.into_iter().filter(&mut is_fair).take(2));
     }
     found.shuffle(random);

@@ -29,7 +29,7 @@ fn a_person_can_play_against_a_file() {
         "play connect4 --bot BOT",
         "1\n1\n1\n7\n7\n7\n2\n2\n",
     );
-    assert!(ran.stdout.contains("Second (O) won"), "{}{}", ran.stdout, ran.stderr);
+    assert!(ran.stdout.contains("The computer won."), "{}{}", ran.stdout, ran.stderr);
 }
 
 #[test]
