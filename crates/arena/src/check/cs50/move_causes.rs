@@ -14,8 +14,6 @@ use crate::check::report::{Diagnosis, cause};
 
 /// A bot that breaks ties by lot errs about as often as its model: within this factor.
 const MOST_EXCESS: f64 = 1.4;
-/// One that judges the boards where it stops may err this much less than a model that does not.
-const MOST_EXCESS_AT_A_DEPTH: f64 = 5.0;
 
 /// An order in which moves may be tried.
 type Order<'a> = &'a dyn Fn(Grid) -> Vec<usize>;
@@ -160,8 +158,8 @@ fn slack(model: &Model, answers: &[&Answer], orders: &[Order]) -> Option<f64> {
     };
     let foreseen: f64 = cases().map(risk).sum();
     let errors = answers.iter().filter(|answer| !is_right(answer)).count() as f64;
-    let most = if (2..9).contains(&model.depth) { MOST_EXCESS_AT_A_DEPTH } else { MOST_EXCESS };
-    (foreseen <= most * errors).then(|| choices.iter().map(|tied| (tied.len() as f64).ln()).sum())
+    (foreseen <= MOST_EXCESS * errors)
+        .then(|| choices.iter().map(|tied| (tied.len() as f64).ln()).sum())
 }
 
 fn by_models(answers: &[Answer], orders: &[Order]) -> Option<Diagnosis> {
@@ -192,8 +190,8 @@ fn by_models(answers: &[Answer], orders: &[Order]) -> Option<Diagnosis> {
     for depth in 1..8 {
         let plies = kinrow::internal::plural(depth as u64, "move");
         let words = format!(
-            "It sees only {plies} ahead, its own included: the depth is limited, or the search's \
-             best values start at 0."
+            "It plays as if it saw only {plies} ahead, its own included: the depth is limited, or \
+             values get lost below the root, as when the best values start at 0."
         );
         models.push((Model { depth, ..SOUND }, cause("too-shallow", words)));
     }

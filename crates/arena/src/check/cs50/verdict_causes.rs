@@ -51,6 +51,8 @@ pub fn diagnose(answers: &[Answer]) -> Option<Diagnosis> {
         cause("draw", "With no line on the board it must say None.")
     } else if wrong_just_if(&|node| node.winner != 0 && !node.is_full()) {
         cause("ignores-wins", "It waits for a full board, but a line ends the game too.")
+    } else if wrong_just_if(&|node| node.is_over() && (node.winner != 0) != node.is_full()) {
+        cause("ignores-wins", "It wants a line and a full board, but either one ends the game.")
     } else if wrong_just_if(&|node| node.winner != 0) {
         let words = if is_utility { "A win must be 1 or -1." } else { "It must name X or O." };
         cause("wrong-type", words)

@@ -1,8 +1,7 @@
 //! Why wins and blocks are missed: which sort of position the misses keep to.
 
-use kinrow::{Direction, Side};
-
 use super::move_words;
+use super::spots::{SPOTS, Spot};
 use super::tactics::{Attempt, Mark, Probe, Task};
 use crate::check::report::{Diagnosis, Finding, Kind, cause};
 
@@ -12,159 +11,15 @@ const LEAST_MISSED_INSIDE: f64 = 0.45;
 const MOST_MISSED_OUTSIDE: f64 = 0.06;
 const LEAST_MISSES: usize = 3;
 
-struct Spot {
-    covers: fn(&Probe) -> bool,
-    name: &'static str,
-    words: &'static str,
-}
-
-const fn spot(covers: fn(&Probe) -> bool, name: &'static str, words: &'static str) -> Spot {
-    Spot { covers, name, words }
-}
-
-const SPOTS: &[Spot] = &[
-    spot(
-        |it| it.direction > Direction::Vertical,
-        "missed-diagonal",
-        "It does not see lines on the diagonals.",
-    ),
-    spot(
-        |it| it.direction == Direction::Diagonal,
-        "missed-diagonal",
-        "It does not see lines on the diagonal that falls to the right.",
-    ),
-    spot(
-        |it| it.direction == Direction::AntiDiagonal,
-        "missed-diagonal",
-        "It does not see lines on the diagonal that rises to the right.",
-    ),
-    spot(
-        |it| it.direction == Direction::Horizontal,
-        "missed-line",
-        "It does not see lines along a row.",
-    ),
-    spot(
-        |it| it.direction == Direction::Vertical,
-        "missed-line",
-        "It does not see lines up a column.",
-    ),
-    spot(
-        |it| it.has_gap(),
-        "missed-gap",
-        "It sees a line only when the free cell is at its end, not inside it.",
-    ),
-    spot(
-        |it| it.is_race,
-        "blocks-before-winning",
-        "It blocks when it could win. Look for a win in every move first, and only then for a block.",
-    ),
-    spot(
-        |it| it.is_race && it.mover() == Side::Second,
-        "wrong-side",
-        "As the second player it blocks when it could win: it takes itself for the first.",
-    ),
-    spot(
-        |it| it.is_race && it.mover() == Side::First,
-        "wrong-side",
-        "As the first player it blocks when it could win: it takes itself for the second.",
-    ),
-    spot(
-        |it| it.mover() == Side::Second,
-        "wrong-side",
-        "It errs only as the second player: its own mark, the other's or a sign is fixed.",
-    ),
-    spot(
-        |it| it.mover() == Side::First,
-        "wrong-side",
-        "It errs only as the first player: its own mark, the other's or a sign is fixed.",
-    ),
-    spot(
-        |it| it.target.column == 0,
-        "edge",
-        "It does not play in the first column: a range starts at 1, or column 0 is taken for false.",
-    ),
-    spot(
-        |it| it.is_in_edge_column() && it.target.column > 0,
-        "edge",
-        "It does not play in the last column: a range is one short, or rows and columns are swapped.",
-    ),
-    spot(|it| it.is_in_edge_column(), "edge", "It does not play in the edge columns."),
-    spot(
-        |it| it.edges()[0],
-        "edge",
-        "It misses lines that reach the first column: a bound is off by one.",
-    ),
-    spot(
-        |it| it.edges()[1],
-        "edge",
-        "It misses lines that reach the last column: a range is one short, or rows and columns are swapped.",
-    ),
-    spot(
-        |it| it.edges()[1] && it.direction != Direction::Vertical,
-        "edge",
-        "It misses lines that run into the last column: a range is one short.",
-    ),
-    spot(
-        |it| it.edges()[1] && it.direction == Direction::Horizontal,
-        "edge",
-        "It misses rows that end in the last column: a range is one short.",
-    ),
-    spot(
-        |it| it.edges()[2],
-        "edge",
-        "It misses lines that reach the top row: a bound is off by one.",
-    ),
-    spot(
-        |it| it.edges()[3],
-        "edge",
-        "It misses lines that reach the bottom row: a range is one short.",
-    ),
-    spot(
-        |it| it.edges()[3] && it.direction != Direction::Horizontal,
-        "edge",
-        "It misses lines that run into the bottom row: a range is one short.",
-    ),
-    spot(
-        |it| it.edges()[3] && it.direction == Direction::Vertical,
-        "edge",
-        "It misses columns that start in the bottom row: a range is one short.",
-    ),
-    spot(
-        |it| it.edges()[0] || it.edges()[2],
-        "edge",
-        "It misses lines that reach the top or the left edge: a bound leaves out 0.",
-    ),
-    spot(
-        |it| it.edges()[1] || it.edges()[3],
-        "edge",
-        "It misses lines that reach the bottom or the right edge: the ranges are one short.",
-    ),
-    spot(
-        |it| {
-            (it.edges()[1] && it.direction != Direction::Vertical)
-                || (it.edges()[3] && it.direction != Direction::Horizontal)
-        },
-        "edge",
-        "It misses lines that run into the bottom or the right edge: the ranges are one short.",
-    ),
-    spot(
-        |it| it.task == Task::Win,
-        "never-wins",
-        "It blocks, but does not look for a win of its own.",
-    ),
-    spot(
-        |it| it.task == Task::Block,
-        "never-blocks",
-        "It takes its wins, but does not look at the other side's next move.",
-    ),
-];
+/// From the right column and row to those that a bot would give.
+type Shift<'a> = &'a dyn Fn([i64; 2]) -> [i64; 2];
 
 /// Answers that would be right in other coordinates.
 pub fn misplaced(attempts: &[Attempt], function: Option<&str>) -> Option<Finding> {
     let game = attempts.first()?.probe.position.game();
     let (right, bottom) = (game.width() as i64 - 1, game.height() as i64 - 1);
     let from_one = "It counts from 1, but the first column and row are 0.";
-    let shifts: [(&dyn Fn([i64; 2]) -> [i64; 2], _, _); 5] = [
+    let shifts: [(Shift, _, _); 5] = [
         (&|[x, y]| [y, x], "swapped-axes", "Rows and columns are swapped. The column comes first."),
         (&|[x, y]| [x + 1, y + 1], "off-by-one", from_one),
         (

@@ -98,14 +98,20 @@ fn where_it_fails(failed: &[&Entry]) -> Option<Diagnosis> {
             "last-cell",
             "It fails only when the board is all but full: its search does not know a draw.",
         ))
-    } else if all(|position| {
-        position.game().has_gravity() && position.legal_moves().len() < position.game().width()
-    }) {
-        let words = "It fails only once a column is full. A column is open while its top cell, board[column], is 0.";
+    } else if all(|position| has_a_column_within(position, 0))
+        // A search meets the full column a few moves before the game does.
+        || (all(|position| has_a_column_within(position, 3)) && has_a_column_within(&failed[0].position, 0))
+    {
+        let words = "It fails only once a column is full, or nearly. A column is open while its top cell, board[column], is 0.";
         Some(cause("full-column", words))
     } else {
         None
     }
+}
+
+fn has_a_column_within(position: &kinrow::Position, free_cells: u8) -> bool {
+    position.game().has_gravity()
+        && position.board().stones().any(|(cell, _)| cell.row <= free_cells)
 }
 
 pub fn illegal_move(subject: &Subject) -> Option<Finding> {

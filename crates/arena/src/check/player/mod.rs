@@ -4,6 +4,7 @@ mod blind_spots;
 mod conduct;
 mod oracle;
 mod positions;
+mod spots;
 mod strength;
 mod subject;
 mod tactics;
