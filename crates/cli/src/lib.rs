@@ -54,6 +54,7 @@ fn run(Cli { command, serve, options }: Cli) -> Result<ExitCode> {
         Some(Command::Tree(args)) => tree::run(&args, &options),
         Some(Command::Gomocup(args)) => commands::gomocup::run(&args, &options),
         Some(Command::Arena(args)) => commands::arena::run(&args, &options),
+        Some(Command::Check(args)) => commands::check::run(&args, &options),
         Some(Command::Convert(args)) => commands::convert::run(&args, &options),
         Some(Command::Review(args)) => commands::review::run(&args, &options),
         Some(Command::Puzzles(args)) => commands::puzzles::run(&args, &options),

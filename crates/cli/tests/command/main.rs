@@ -4,6 +4,8 @@
 mod arena;
 mod bad_input;
 mod batches;
+#[cfg(unix)]
+mod check;
 mod coach;
 mod commands;
 mod convert;
