@@ -23,6 +23,8 @@ fn main() -> io::Result<()> {
     for source in SOURCES {
         println!("cargo::rerun-if-changed={}", web.join(source).display());
     }
+    // The lessons are embedded too, and only this notices a new file among them.
+    println!("cargo::rerun-if-changed={}", web.join("../lessons").display());
     println!("cargo::rerun-if-env-changed=KINROW_REQUIRE_PAGE");
 
     let page = out.join("page");

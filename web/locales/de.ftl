@@ -9,6 +9,7 @@ nav-label = Hauptmenü
 nav-puzzles = Aufgaben
 nav-new = Neue Partie
 nav-games = Partien
+nav-learn = Lernen
 language = Sprache
 theme = Design
 theme-auto = Automatisch

@@ -9,6 +9,7 @@ nav-label = Main
 nav-puzzles = Puzzles
 nav-new = New game
 nav-games = My games
+nav-learn = Learn
 language = Language
 theme = Theme
 theme-auto = Automatic

@@ -9,6 +9,7 @@ nav-label = Menu principal
 nav-puzzles = Problèmes
 nav-new = Nouvelle partie
 nav-games = Parties
+nav-learn = Apprendre
 language = Langue
 theme = Thème
 theme-auto = Automatique

@@ -9,6 +9,7 @@ nav-label = Főmenü
 nav-puzzles = Feladványok
 nav-new = Új játszma
 nav-games = Játszmáim
+nav-learn = Tanulás
 language = Nyelv
 theme = Téma
 theme-auto = Automatikus

@@ -9,6 +9,7 @@ nav-label = Hoofdmenu
 nav-puzzles = Puzzels
 nav-new = Nieuwe partij
 nav-games = Partijen
+nav-learn = Leren
 language = Taal
 theme = Thema
 theme-auto = Automatisch

@@ -21,12 +21,14 @@ import { Anchor, BrokenLink, ProblemText } from "./ui/parts";
 const Review = lazy(() => import("./coach/review/screen"));
 const Analysis = lazy(() => import("./coach/analysis/screen"));
 const Puzzles = lazy(() => import("./coach/puzzles/screen"));
+const Learn = lazy(() => import("./learn/screen"));
 
 function Nowhere(): JSX.Element {
   return <BrokenLink />;
 }
 
 function screenOf({ path, query }: Route): Screen {
+  if (path === "/learn" || path.startsWith("/learn/")) return Learn;
   if (path === "/games") return Games;
   if (path === "/setup") return Editor;
   if (path === "/review") return Review;
@@ -80,6 +82,12 @@ export function App(): JSX.Element {
             aria-current={Screen === Puzzles ? "page" : undefined}
           >
             {t("nav-puzzles")}
+          </Anchor>
+          <Anchor
+            href={screenAddress("/learn")}
+            aria-current={Screen === Learn ? "page" : undefined}
+          >
+            {t("nav-learn")}
           </Anchor>
         </nav>
       </header>

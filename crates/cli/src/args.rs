@@ -98,6 +98,9 @@ pub struct ServeArgs {
     /// The folder for saved games [default: kinrow, in your data folder]
     #[arg(long, value_name = "DIR")]
     pub data: Option<PathBuf>,
+    /// A folder of your own courses, to list beside the built-in ones
+    #[arg(long, value_name = "DIR")]
+    pub lessons: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -279,7 +282,9 @@ impl Cli {
             false => error.exit(),
         })?;
         if cli.command.is_some() && cli.serve != ServeArgs::default() {
-            bail!("--port, --no-open and --data stand alone, or after `serve` (see --help)");
+            bail!(
+                "--port, --no-open, --data and --lessons stand alone, or after `serve` (see --help)"
+            );
         }
         Ok(cli)
     }

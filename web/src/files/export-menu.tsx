@@ -13,7 +13,7 @@ const FORMATS = ["moves", "psq", "sgf", "json", "svg"];
 /** A browser reads the file's address some time after the click. */
 const KEEP_MS = 60_000;
 
-function download({ name, text }: Exported): void {
+export function download({ name, text }: Exported): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);

@@ -3,6 +3,7 @@
 mod coaching;
 mod extract;
 mod guard;
+mod lessons;
 mod page;
 mod pool;
 mod problem;
@@ -43,6 +44,7 @@ pub fn run(args: &ServeArgs, options: &Options) -> Result<ExitCode> {
         bail!("{why}; install that and build again, or use `kinrow play`");
     }
     let searcher = Searcher::new(options)?;
+    let shelf = axum::Extension(lessons::Shelf::new(args.lessons.clone())?);
     let folder = args.data.clone().map_or_else(data_folder, Ok)?;
     let store = Store::open(&folder)?;
     let listener = listen(args.port.unwrap_or(USUAL_PORT)).context("cannot listen on 127.0.0.1")?;
@@ -63,7 +65,7 @@ pub fn run(args: &ServeArgs, options: &Options) -> Result<ExitCode> {
         }
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         tokio::select! {
-            served = axum::serve(listener, server.router()) => served,
+            served = axum::serve(listener, server.router().layer(shelf)) => served,
             () = stop => Ok(()),
         }
     });

@@ -1,8 +1,9 @@
 //! The page's files, which the build script made and the program holds.
 
-use axum::http::{StatusCode, Uri, header};
+use axum::http::{HeaderValue, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 
+use super::guard::SANDBOX_POLICY;
 use super::problem::{Code, Problem};
 
 #[derive(rust_embed::Embed)]
@@ -16,7 +17,13 @@ pub async fn document() -> Result<Response, Problem> {
 
 /// An asset's name holds a hash of its content, so it never goes stale.
 pub async fn asset(uri: Uri) -> Result<Response, Problem> {
-    file(uri.path().trim_start_matches('/'), "max-age=31536000, immutable")
+    let mut response = file(uri.path().trim_start_matches('/'), "max-age=31536000, immutable")?;
+    // A worker obeys the policy that comes with its script, and not that of the page.
+    if uri.path().starts_with("/assets/sandbox-") {
+        let policy = HeaderValue::from_static(SANDBOX_POLICY);
+        response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
+    }
+    Ok(response)
 }
 
 /// A person who mistypes an address gets the page, which offers a new game.

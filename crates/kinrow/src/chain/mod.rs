@@ -32,8 +32,8 @@ mod sharp;
 
 use std::str::FromStr;
 
-use kinrow_rules::Position;
 use kinrow_rules::internal::quote;
+use kinrow_rules::{Move, Position};
 use kinrow_solver::Budget;
 use kinrow_solver::internal::Meter;
 
@@ -140,6 +140,16 @@ impl Chain {
     /// The rules, in the order in which they are tried.
     pub fn rules(&self) -> &[Rule] {
         &self.rules
+    }
+
+    /// The rule that decides in a game in play, every move that it might play, and the nodes spent.
+    #[doc(hidden)]
+    pub fn ruling(&self, position: &Position, budget: &Budget) -> (&str, Vec<Move>, u64) {
+        let mut meter = Meter::start(budget);
+        let mut found =
+            self.rules.iter().map(|rule| (rule.name(), rule.apply(position, &mut meter)));
+        let (name, found) = found.find(|(_, found)| !found.is_empty()).unwrap_or_default();
+        (name, found.into_iter().map(|suggestion| suggestion.mv).collect(), meter.nodes())
     }
 
     /// An opponent that plays this chain, and breaks ties by `seed`.

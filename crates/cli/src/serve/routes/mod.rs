@@ -3,6 +3,7 @@
 mod coach;
 mod files;
 mod games;
+mod lessons;
 mod play;
 mod puzzles;
 
@@ -83,6 +84,7 @@ impl Server {
             .route("/assets/{name}", get(page::asset))
             .route("/api/status", get(status))
             .route("/api/menu", get(async || Json(Menu::new())))
+            .merge(lessons::routes())
             .route("/api/levels", get(games::levels))
             .route("/api/open", post(play::open))
             .route("/api/position", post(play::position))

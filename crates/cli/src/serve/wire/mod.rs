@@ -20,4 +20,4 @@ pub use menu::Menu;
 pub use puzzle::{PuzzleView, Training};
 pub use record::{Record, Step, Summary, now};
 pub use report::Report;
-pub use view::{GameView, Outcome, PositionView};
+pub use view::{GameView, Outcome, PositionView, Side};

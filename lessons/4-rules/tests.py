@@ -1,0 +1,90 @@
+from typing import Any
+
+from lesson import Cell, Code, Position, Wrong, expect, expect_at_most, expect_one_of
+
+# Both maps along all four lines through a stone.
+MAX_REACHES = 120
+
+
+def suggested(at: Position, rule: str) -> set[Cell]:
+    """What one rule would play. The step has a chain of that name, which begins with it."""
+    decided, cells = at.ruling(rule)
+    return cells if decided == rule else set()
+
+
+def highest(at: Position, side: str) -> tuple[int, list[Cell]]:
+    grid, legal = at.maps()[side], at.legal
+    top = max(grid[row][column] for row, column in legal)
+    return top, [(row, column) for row, column in legal if grid[row][column] == top]
+
+
+def expect_ruling(at: Position, got: Any, chain: str) -> None:
+    rule, cells = at.ruling(chain)
+    rule = rule.replace("-", "_")
+    if not (isinstance(got, tuple) and len(got) == 2 and isinstance(got[0], str)):
+        raise Wrong(got, (rule, min(cells)), cause="no-name" if got in at.legal else None)
+    expect(got[0], rule, subject="rule")
+    expect_one_of(got[1], cells, cause="all-cells" if got[1] == cells else None)
+
+
+def test_reach(code: Code, at: Position) -> None:
+    board, maps = at.board, at.maps()
+    # Cells across an edge are where a negative index leads.
+    steps = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
+    near = {((r + i) % at.width, (c + j) % at.width) for r, c in at.played[-2:] for i, j in steps}
+    far = {(r, c) for r, c in at.cells if max(maps["X"][r][c], maps["O"][r][c]) > 1}
+    for row, column in sorted(near | far):
+        for side in "XO":
+            got = code.reach(board, row, column, side)
+            expect(got, maps[side][row][column], cell=(row, column))
+
+
+def test_update_maps(code: Code, at: Position) -> None:
+    maps = at.maps(before_last=True)
+    _, reaches = code.counting("reach", "update_maps", maps, at.board, *at.played[-1])
+    for side, grid in at.maps().items():
+        for row, column in at.cells if maps[side] != grid else []:
+            subject = f"maps['{side}'][{row}][{column}]"
+            expect(maps[side][row][column], grid[row][column], subject=subject, cell=(row, column))
+    expect_at_most(reaches, MAX_REACHES, subject="n × reach(…)", cause="afresh")
+
+
+def test_maps_move(code: Code, at: Position) -> None:
+    (best, mine), (danger, theirs) = highest(at, at.to_move), highest(at, at.other)
+    got = code.maps_move(at.maps(), at.board, at.to_move)
+    if danger > best:
+        cause = "never-blocks" if got in mine else None
+    else:
+        cause = "timid" if got in theirs else None
+    expect_one_of(got, theirs if danger > best else mine, cause=cause)
+
+
+def test_run_ends(code: Code, at: Position) -> None:
+    expect(code.run_ends(at.board, at.to_move, 4, 1), suggested(at, "complete-run"))
+    expect(code.run_ends(at.board, at.other, 4, 1), suggested(at, "block-run"))
+    expect(code.run_ends(at.board, at.to_move, 3, 2), suggested(at, "extend-open-run"))
+    expect(code.run_ends(at.board, at.other, 3, 2), suggested(at, "block-open-run"))
+
+
+def test_near_last(code: Code, at: Position) -> None:
+    got = code.near_last(at.board, at.to_move, at.last)
+    expect(got, suggested(at, "near-last"), cause=None if got != set() else "may-not-apply")
+
+
+def test_follow(code: Code, at: Position) -> None:
+    got = code.follow(code.named("CLASSIC"), at.board, at.to_move, at.last)
+    expect_ruling(at, got, "classic")
+
+
+def test_blind_spots(code: Code, at: Position) -> None:
+    expect(code.win(at.board, at.to_move, at.last), suggested(at, "win"))
+    expect(code.block_win(at.board, at.to_move, at.last), suggested(at, "block-win"))
+
+
+def test_levels(code: Code, at: Position) -> None:
+    for level in range(1, 5):
+        chain, near_last = code.chain_for(level), code.named("near_last")
+        if not (isinstance(chain, list) and chain and all(map(callable, chain))):
+            raise Wrong(chain, [near_last], cause="names" if isinstance(chain, list) else None)
+        expect(chain[-1], near_last, subject=f"chain_for({level})[-1]", cause="open-ended")
+        expect_ruling(at, code.follow(chain, at.board, at.to_move, at.last), str(level))

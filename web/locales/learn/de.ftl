@@ -1,0 +1,103 @@
+## The list of courses
+
+learn-title = Bau dir deinen eigenen Gegner
+learn-about = Vom leeren Brett zum unschlagbaren Gegner, eine Python-Funktion nach der anderen. Alles läuft auf dieser Seite, und Kinrows eigene Engine prüft deine Arbeit.
+learn-progress = { $done } von { $total } geschafft
+learn-done = (geschafft)
+learn-play = Gegen deinen Bot spielen
+learn-faulty-course = Ein Kurs ließ sich nicht lesen.
+learn-tool-search = Suchbaum ansehen
+learn-tool-search-about = Geh Minimax oder Alpha-Beta Schritt für Schritt durch, in jeder Stellung oder in einem eigenen Baum.
+learn-tool-rules = Regelbaukasten
+learn-tool-rules-about = Setz ohne Code einen Gegner aus Regeln zusammen und miss seine Stärke.
+
+## A step
+
+learn-steps = Schritte des Kurses
+learn-spec = Die Aufgabe
+learn-example = Beispiel
+learn-stones = Ein Brett, nach Zeile und Spalte. X: { $x }. O: { $o }.
+learn-predict = Sag es voraus
+learn-choices = Deine Vorhersage
+learn-right = Richtig:
+learn-wrong = Nein, das Ergebnis ist
+learn-watch-search = Diese Suche Schritt für Schritt ansehen
+learn-try-rules = Ketten im Regelbaukasten ausprobieren
+learn-your-code = Dein Code
+learn-given = Vorgegeben: der Code vor diesem Schritt, den du benutzen kannst
+learn-keys = Strg+Eingabe startet die Tests. Tab rückt ein; Esc und dann Tab verlässt den Editor.
+learn-unsaved = Dieser Browser kann deinen Code nicht speichern. Kopiere ihn, bevor du die Seite verlässt.
+learn-run = Tests starten
+learn-use-answer = Lösung übernehmen
+learn-start-again = Von vorn
+learn-back-to-mine = Zurück zu meinem Code
+learn-tip = Tipp
+learn-answer = Lösung
+learn-python-loading = Python startet …
+learn-testing = Tests laufen …
+
+## The result of the tests
+
+learn-passed = Bestanden. Fälle, in denen dein Code mit der Engine übereinstimmt: { $total }.
+learn-go-on = Weiter
+learn-failed = Noch nicht
+learn-smallest = Das kleinste Brett mit Fehler
+learn-call = Aufruf
+learn-subject = Danach geprüft
+learn-expected-value = Erwartet
+learn-expected-one-of = Erwartet: eines von
+learn-expected-at-most = Erwartet: höchstens
+learn-expected-error = Erwartet
+learn-exception = eine Ausnahme
+learn-got = Erhalten
+learn-line = Zeile { $line }:
+learn-output = Ausgabe
+learn-output-cut = Die Ausgabe wurde nach { $count } Zeichen abgeschnitten.
+learn-cause-differs = Hier sind sich dein Code und die Engine uneinig. Rechne den Fall von Hand nach; was du mit print ausgibst, erscheint unten.
+learn-cause-changed-board = Dein { $name } hat das übergebene Brett verändert. Es soll es nur lesen.
+learn-cause-returns-none = Dein { $name } hat None geliefert. Fehlt ein return, oder steht dort ein print?
+learn-cause-wrong-type = Dein { $name } hat einen anderen Typ geliefert als verlangt. Vergleiche Klammern und Anführungszeichen.
+learn-cause-not-written = Diese Funktion ist noch nicht geschrieben. Ersetze diese Zeile durch deinen Code.
+learn-cause-missing = Die Tests brauchen eine Funktion namens { $name }, und dein Code hat keine.
+learn-cause-syntax = Python kann diesen Code nicht lesen. Prüfe Doppelpunkte, Klammern und Einrückung in dieser Zeile und der davor.
+learn-cause-error = Dein Code ist mit einem Fehler abgebrochen.
+learn-cause-endless = Dein Code hat zu lange gebraucht und wurde angehalten. Gibt es eine Schleife, die nie endet?
+learn-cause-recursion = Deine Funktion ruft sich endlos selbst auf. Sie braucht einen Abbruchfall, dem jeder Aufruf näher kommt.
+learn-cause-memory = Deinem Code ist der Speicher ausgegangen. Wächst eine Liste ohne Ende?
+learn-cause-broken = Python konnte nicht zu Ende laufen und wurde neu gestartet. Dein Code bleibt erhalten.
+learn-cause-no-python = Python ließ sich nicht starten. Prüfe, ob Kinrow läuft, und versuch es noch einmal.
+learn-cause-faulty-lesson = Der Fehler liegt in dieser Lektion, nicht in deinem Code.
+learn-cause-illegal = Dein Bot hat { $name } geantwortet, und das ist hier kein erlaubter Zug.
+
+## Playing your own bot
+
+learn-bot = Dein Bot
+learn-bot-thinking = Dein Bot denkt nach …
+learn-bot-won = Dein Bot hat gewonnen.
+learn-bot-stopped = Dein Bot konnte nicht ziehen.
+learn-open-game = Partie untersuchen
+learn-made-of = Der Bot benutzt deinen Code für die bestandenen Schritte ({ $done } von { $total }) und sonst die Lösung.
+learn-download = Deinen Bot herunterladen
+learn-run-file = Er braucht nur Python ab 3.10:
+learn-whole-program = Das ganze Programm
+
+## Figures
+
+learn-cells = Der Index jedes Feldes. Zeilen und Spalten stehen am Rand.
+learn-map = Die Karte von { $side }
+learn-ruling = { $side } ist am Zug. Die Kette { $chain } spielt ein markiertes Feld, nach der Regel { $rule }.
+learn-copy-alias = Zwei Namen für eine Liste. Nichts wird kopiert.
+learn-copy-shallow = Eine flache Kopie: eine neue äußere Liste, die auf dieselben Zeilen zeigt.
+learn-copy-deep = Eine tiefe Kopie: eine neue äußere Liste und neue Zeilen.
+learn-try-line = Ausprobieren:
+learn-touched = board hat sich mitverändert.
+learn-untouched = board ist unverändert.
+learn-table = Eine Zeile je Zug von { $side }, eine Spalte je Antwort, in jeder Zelle der Wert für X. Das Schlechteste für { $side } in jeder Zeile ist unterstrichen; ▸ zeigt die gewählte Zeile.
+learn-table-move = Zug
+learn-table-worst = Schlechtester
+learn-tree = Die Werte steigen von den Blättern auf. X wählt Zug { $move }, der { $value } garantiert.
+learn-tree-skipped = Nie angesehen: { $leaves }.
+learn-chart = Besuchte Stellungen vom leeren Brett aus, nach Tiefe, soeben von der Engine gezählt. Jede Linie der Skala ist das Zehnfache der vorigen.
+learn-series-minimax = Minimax
+learn-series-alphabeta = Alpha-Beta
+learn-series-ordered = Alpha-Beta, Mitte zuerst

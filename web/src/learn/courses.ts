@@ -1,0 +1,54 @@
+// The courses that the server has, their words, and their programs.
+
+import { screenAddress } from "../address";
+import { request } from "../api";
+import { language } from "../i18n";
+import type { Course, Courses, CourseWords, Lesson, StepWords } from "../messages";
+import { type Answer, useAnswer } from "../ui/hooks";
+
+/** The name of the game that ends a course, in the place of a step's. */
+export const PLAY = "play";
+
+let known: Courses | undefined;
+
+/** They are fetched once, so going from step to step is immediate. */
+export function useCourses(): Answer<Courses> {
+  const answer = useAnswer(async (stop) => {
+    known ??= await request<Courses>("GET", "lessons", undefined, stop);
+    return known;
+  }, []);
+  return { ...answer, value: known };
+}
+
+export function askAbout<T>(course: Course, step: Lesson, what: string, stop: AbortSignal) {
+  const path = `lessons/${encodeURIComponent(course.id)}/${step.name}/${what}`;
+  return request<T>("GET", path, undefined, stop);
+}
+
+export function stepAddress(course: Course, name: string): string {
+  return screenAddress(`/learn/${encodeURIComponent(course.id)}/${name}`);
+}
+
+/** A teacher's course need not have the page's language. */
+export function languageOf(course: Course): string {
+  return [language(), "en", ...Object.keys(course.words)].find((each) => course.words[each]) ?? "";
+}
+
+// The server refuses a course that has no words, or a language that lacks a step.
+export function courseWords(course: Course): CourseWords {
+  return course.words[languageOf(course)] as CourseWords;
+}
+
+export function stepWords(course: Course, step: Lesson): StepWords {
+  return courseWords(course).steps[step.name] as StepWords;
+}
+
+export function joined(parts: string[]): string {
+  return `${parts.map((code) => code.trimEnd()).join("\n\n\n")}\n`;
+}
+
+/** All of the finished program that comes before a step. */
+export function givenBefore(course: Course, step: Lesson): string {
+  const end = course.program.findIndex((part) => part.step === step.name);
+  return joined(course.program.slice(0, end).map((part) => part.code));
+}

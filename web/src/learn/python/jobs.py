@@ -1,0 +1,32 @@
+"""The worker's way into Python: a job in JSON goes in, and a report comes out."""
+
+import json
+import random
+
+from grading import Grader, Progress
+from lesson import Json, as_move
+from running import Output, contained, load
+from showing import crash, is_cell, text_of
+
+
+def move(job: Json, output: Output, progress: Progress) -> Json:
+    random.seed()
+    try:
+        progress(0, 1)
+        names = load("", job["program"])
+        board = names["read_board"](job["diagram"])
+        chosen = names["bot_move"](board, as_move(job["last"]), job["level"])
+    except BaseException as error:
+        return {"failure": crash(error), **output.report()}
+    is_move = type(chosen) is int or is_cell(chosen)
+    return {"move": chosen if is_move else None, "text": text_of(chosen), **output.report()}
+
+
+def run(text: str, progress: Progress) -> str:
+    job = json.loads(text)
+    with contained() as output:
+        if job["kind"] == "move":
+            report = move(job, output, progress)
+        else:
+            report = Grader(job, job["cases"], output, progress).grade()
+    return json.dumps(report)

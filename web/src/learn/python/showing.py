@@ -1,0 +1,113 @@
+"""Turns values, failures and errors into what the page shows."""
+
+import traceback
+from typing import Any
+
+from lesson import Code, Json, Missing, Wrong
+
+YOURS = "<yours>"
+MAX_TEXT = 400
+LETTERS = {"X": "X", "O": "O", ".": ".", None: "."}
+CAUSES: list[tuple[type[BaseException], str]] = [
+    (KeyboardInterrupt, "endless"),
+    (NotImplementedError, "not-written"),
+    (SyntaxError, "syntax"),
+    (RecursionError, "recursion"),
+    (MemoryError, "memory"),
+    (Missing, "missing"),
+]
+
+
+def cut(text: str) -> str:
+    return text if len(text) <= MAX_TEXT else f"{text[:MAX_TEXT]}…"
+
+
+def text_of(value: Any) -> str:
+    if callable(value):
+        return str(getattr(value, "__name__", value))
+    if isinstance(value, list) and value and all(map(callable, value)):
+        return cut(f"[{', '.join(map(text_of, value))}]")
+    if isinstance(value, set) and value:
+        # The order of a set means nothing, and would make equal ones look different.
+        return cut(f"{{{', '.join(sorted(map(repr, value)))}}}")
+    return cut(repr(value))
+
+
+def is_cell(value: Any) -> bool:
+    return isinstance(value, tuple) and [type(part) for part in value] == [int, int]
+
+
+class Viewer:
+    """Knows a board of one size when it sees one."""
+
+    def __init__(self, width: int, cell_count: int) -> None:
+        self.width, self.cell_count = width, cell_count
+
+    def diagram_of(self, value: Any) -> str | None:
+        if not isinstance(value, list):
+            return None
+        has_rows = all(isinstance(row, list) and len(row) == self.width for row in value)
+        cells = [cell for row in value for cell in row] if has_rows else value
+        if len(cells) != self.cell_count or any(cell not in [*LETTERS] for cell in cells):
+            return None
+        letters = "".join(LETTERS[cell] for cell in cells)
+        starts = range(0, len(letters), self.width)
+        return "/".join(letters[start : start + self.width] for start in starts)
+
+    def shown(self, value: Any) -> Json:
+        items = value if isinstance(value, list | set) else [value]
+        cells = [item for item in items if is_cell(item)][: self.cell_count]
+        return {"text": text_of(value), "diagram": self.diagram_of(value), "cells": cells}
+
+    def call(self, code: Code) -> Json:
+        if not code.last_call:
+            return {}
+        name, arguments = code.last_call
+        diagrams = [self.diagram_of(argument) for argument in arguments]
+        words = [
+            "board" if diagram else "maps" if isinstance(argument, dict) else text_of(argument)
+            for argument, diagram in zip(arguments, diagrams, strict=True)
+        ]
+        board = {"diagram": diagram for diagram in diagrams if diagram}
+        return {"name": name, "call": f"{name}({', '.join(words)})", **board}
+
+    def wrong(self, wrong: Wrong) -> Json:
+        return {
+            "cause": wrong.cause,
+            "guess": guess(wrong),
+            "subject": wrong.subject,
+            "form": wrong.form,
+            "cell": wrong.cell,
+            "expected": self.shown(wrong.expected),
+            "got": self.shown(wrong.got),
+        }
+
+
+def guess(wrong: Wrong) -> str:
+    """The likely cause, where it is none of the step's own mistakes."""
+    if wrong.cause == "changed-board":
+        return wrong.cause
+    if wrong.subject or wrong.form == "error":
+        return "differs"
+    expected: Any = wrong.expected
+    example = expected[0] if wrong.form == "one-of" and expected else expected
+    if wrong.got is None and not isinstance(example, str):
+        return "returns-none"
+    are_values = wrong.got is not None and example is not None
+    return "wrong-type" if are_values and type(wrong.got) is not type(example) else "differs"
+
+
+def crash(error: BaseException) -> Json:
+    """An exception, with the last line of the student's that it passed through."""
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == YOURS]
+    line: int | None = lines[-1] if lines else None
+    message = str(error)
+    if isinstance(error, SyntaxError) and error.filename == YOURS:
+        line, message = error.lineno, error.msg
+    cause = next((cause for kind, cause in CAUSES if isinstance(error, kind)), "error")
+    if isinstance(error, Missing):
+        return {"guess": cause, "name": message}
+    is_told = cause not in ("endless", "not-written")
+    text = cut(f"{type(error).__name__}: {message}") if is_told else None
+    return {"guess": cause, "line": line, "error": text}
