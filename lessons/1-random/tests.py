@@ -35,7 +35,7 @@ def test_random_move(code: Code, at: Position) -> None:
         expect(set(seen), set(allowed), subject="{random_move(board), …}", cause=cause)
         # A fair choice is over six standard deviations from this limit.
         cell, count = seen.most_common(1)[0]
-        subject = f"{seen.total()} × random_move(board) == {cell}"
+        subject = f"random_move(board) == {cell}"
         expect_at_most(count, DRAWS_A_CELL * 8 // 5, subject=subject, cause="unfair")
 
 

@@ -28,6 +28,10 @@ def read_board(diagram: str) -> Board:
     return [list(row) for row in diagram.split("/")]
 
 
+def new_board() -> Board:
+    return [[EMPTY] * COLUMNS for _ in range(ROWS)]
+
+
 def to_move(board: Board) -> str:
     return X if sum(row.count(EMPTY) for row in board) % 2 == 0 else O
 
@@ -171,7 +175,7 @@ def ask(board: Board) -> int:
 
 
 def main(level: int = 5) -> None:
-    board = [[EMPTY] * COLUMNS for _ in range(ROWS)]
+    board = new_board()
     while not is_over(board):
         play(board, ask(board) if to_move(board) == X else bot_move(board, None, level))
     show(board)

@@ -65,4 +65,4 @@ def test_alphabeta(code: Code, at: Position) -> None:
         expect(board, at.board, subject="board", cause="no-undo")
         expect(got, value(search.root, depth))
         cause = "no-pruning" if plays == search.nodes - 1 else None
-        expect_at_most(plays, search.pruned_nodes - 1, subject="n × play(…)", cause=cause)
+        expect_at_most(plays, search.pruned_nodes - 1, subject="play(…)", cause=cause)

@@ -46,7 +46,7 @@ def test_update_maps(code: Code, at: Position) -> None:
         for row, column in at.cells if maps[side] != grid else []:
             subject = f"maps['{side}'][{row}][{column}]"
             expect(maps[side][row][column], grid[row][column], subject=subject, cell=(row, column))
-    expect_at_most(reaches, MAX_REACHES, subject="n × reach(…)", cause="afresh")
+    expect_at_most(reaches, MAX_REACHES, subject="reach(…)", cause="afresh")
 
 
 def test_maps_move(code: Code, at: Position) -> None:

@@ -21,10 +21,10 @@ export class Server {
   url = "";
   private process?: ChildProcess;
 
-  async start() {
+  async start(...options: string[]) {
     const port = this.url ? new URL(this.url).port : "0";
     const words = ["serve", "--no-open", "--seed", "1", "--port", port, "--data", this.data];
-    const child = spawn(PROGRAM, words, { stdio: ["ignore", "pipe", "ignore"] });
+    const child = spawn(PROGRAM, [...words, ...options], { stdio: ["ignore", "pipe", "ignore"] });
     this.process = child;
     [this.url] = await once(createInterface(child.stdout), "line");
   }

@@ -44,6 +44,7 @@ learn-failed = Noch nicht
 learn-smallest = Das kleinste Brett mit Fehler
 learn-call = Aufruf
 learn-subject = Danach geprüft
+learn-counted = Gezählt: wie oft
 learn-expected-value = Erwartet
 learn-expected-one-of = Erwartet: eines von
 learn-expected-at-most = Erwartet: höchstens

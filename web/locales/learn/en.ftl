@@ -44,6 +44,7 @@ learn-failed = Not yet
 learn-smallest = The smallest board that goes wrong
 learn-call = Call
 learn-subject = Then checked
+learn-counted = Counted: how often
 learn-expected-value = Expected
 learn-expected-one-of = Expected one of
 learn-expected-at-most = Expected at most

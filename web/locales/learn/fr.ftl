@@ -44,6 +44,7 @@ learn-failed = Pas encore
 learn-smallest = Le plus petit plateau en échec
 learn-call = Appel
 learn-subject = Vérifié ensuite
+learn-counted = Nombre de fois
 learn-expected-value = Attendu
 learn-expected-one-of = Attendu : l’un de
 learn-expected-at-most = Attendu : au plus

@@ -44,6 +44,7 @@ learn-failed = Még nem jó
 learn-smallest = A legkisebb hibás tábla
 learn-call = Hívás
 learn-subject = Utána ellenőrizve
+learn-counted = Hányszor fordult elő
 learn-expected-value = Várt érték
 learn-expected-one-of = Várt: ezek egyike
 learn-expected-at-most = Várt: legfeljebb

@@ -44,6 +44,7 @@ learn-failed = Nog niet
 learn-smallest = Het kleinste bord waarop het misgaat
 learn-call = Aanroep
 learn-subject = Daarna gecontroleerd
+learn-counted = Geteld: hoe vaak
 learn-expected-value = Verwacht
 learn-expected-one-of = Verwacht: een van
 learn-expected-at-most = Verwacht: hoogstens

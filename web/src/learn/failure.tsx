@@ -55,7 +55,7 @@ export function Comparison(props: { game: GameView; failure: Failure }): JSX.Ele
         </div>
         {subject && (
           <div class="whole">
-            <dt>{t("learn-subject")}</dt>
+            <dt>{t(form === "at-most" ? "learn-counted" : "learn-subject")}</dt>
             <dd>
               <code>{subject}</code>
             </dd>

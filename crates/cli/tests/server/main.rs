@@ -5,6 +5,7 @@ mod coach;
 mod database;
 mod files;
 mod guards;
+mod lessons;
 mod routes;
 mod running;
 mod saved_games;

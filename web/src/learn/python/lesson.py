@@ -36,7 +36,7 @@ def as_move(move: Any) -> Any:
 
 @dataclass
 class Node:
-    """A position in a search. `winner` and `plies` tell of a forced win, and `score` of the rest."""
+    """A position in a search. `winner` and `plies` tell of a forced win, `score` of the rest."""
 
     move: Any
     score: int
@@ -199,6 +199,7 @@ def expect_one_of(got: object, allowed: Collection[Any], *, cause: str | None = 
 
 
 def expect_at_most(got: int, limit: int, *, subject: str, cause: str | None = None) -> None:
+    """For a count of how often `subject` happened."""
     if got > limit:
         raise Wrong(got, limit, cause=cause, subject=subject, form="at-most")
 

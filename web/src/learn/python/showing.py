@@ -68,7 +68,7 @@ class Viewer:
             "board" if diagram else "maps" if isinstance(argument, dict) else text_of(argument)
             for argument, diagram in zip(arguments, diagrams, strict=True)
         ]
-        board = {"diagram": diagram for diagram in diagrams if diagram}
+        board = next(({"diagram": diagram} for diagram in diagrams if diagram), {})
         return {"name": name, "call": f"{name}({', '.join(words)})", **board}
 
     def wrong(self, wrong: Wrong) -> Json:

@@ -1,0 +1,184 @@
+import { expect } from "@playwright/test";
+import { button, expectAccessible, test } from "../fixtures";
+import { cause, editor, openStep, run, useAnswer, verdict, write } from "../lessons/page";
+
+const shown = (page, which: string) => page.locator(`[data-shown=${which}] [data-diagram]`);
+
+/** Written as students write them, and not from the answers: each with the cause to be named. */
+const ATTEMPTS = {
+  "2-blocks/winner": {
+    "one-diagonal": `def winner(board):
+    for s in (O, X):
+        if board[0][0] == board[1][1] == board[2][2] == s: return s
+        for i in range(3):
+            if board[i] == [s] * 3 or all(row[i] == s for row in board): return s`,
+    // No known mistake may be blamed for another.
+    differs: "def winner(board):\n    return X",
+  },
+  "2-blocks/actions": {
+    "returns-none": "def actions(board):\n    print({(0, 0)})",
+    "wrong-type": "def actions(board):\n    return 9",
+    missing: "def action(board):\n    return set()",
+    "changed-board": "def actions(board):\n    board[0][0] = O",
+    recursion: "def actions(board):\n    return actions(board)",
+  },
+  "3-search/alphabeta": {
+    passed: `import math
+def alphabeta(board, depth, alpha, beta):
+    sign = 1 if to_move(board) == X else -1
+    def negamax(depth, low, high, sign):
+        if depth == 0 or is_over(board): return sign * judge(board, depth)
+        best = -math.inf
+        for column in moves(board):
+            play(board, column)
+            best = max(best, -negamax(depth - 1, -high, -max(low, best), -sign))
+            undo(board, column)
+            if best >= high: break
+        return best
+    return sign * negamax(depth, -math.inf, math.inf, sign)`,
+    "no-pruning": "def alphabeta(board, depth, alpha, beta):\n    return minimax(board, depth)",
+  },
+  "2-blocks/result": {
+    "shallow-copy": `def result(board, action):
+    new = board[:]
+    new[action[0]][action[1]] = player(board)
+    return new`,
+    "player-after": `def result(board, action):
+    new = [list(row) for row in board]
+    i, j = action
+    new[i][j] = "X"
+    if player(new) == O: new[i][j] = O
+    return new`,
+  },
+};
+
+test("a failure is drawn and explained, and no fault costs the code", async ({ page }) => {
+  test.slow();
+  await page.goto("/learn");
+  for (const [step, attempts] of Object.entries(ATTEMPTS)) {
+    await openStep(page, step);
+    for (const [name, code] of Object.entries(attempts)) {
+      const result = await run(page, code);
+      expect(result === "failed" ? await cause(page).getAttribute("data-cause") : result).toBe(
+        name,
+      );
+    }
+  }
+  await expect(page.locator(".comparison [data-diagram]").first()).toHaveAttribute(
+    "data-diagram",
+    ".../.../...",
+  );
+  await expect(shown(page, "expected")).toHaveAttribute("data-diagram", "X../.../...");
+  await expect(shown(page, "got")).toHaveAttribute("data-diagram", "O../.../...");
+
+  await openStep(page, "2-blocks/player");
+  for (const [code, words, line] of [
+    ["def player(board):\n    x = 1\n    return board[3]", "Line 3: return board[3]IndexError", 3],
+    ["def player(board):\n    if True\n        return X", "SyntaxError: expected ':'", 2],
+    ["import sys, random\nrandom.seed = len = None\nsys.exit()", "Line 3: sys.exit()", 3],
+    ["def player(board):\n    return input()", "EOFError", 2],
+    ["def player(board):\n    while True: print('<b>more</b>')", "took too long", 2],
+  ]) {
+    expect(await run(page, code)).toBe("failed");
+    await expect(verdict(page)).toContainText(words);
+    await expect(page.locator(".faulty-line")).toHaveText(code.split("\n")[line - 1]);
+  }
+  await expect(verdict(page)).toContainText("cut after 5,000 characters");
+  expect(await page.locator(".printed pre").textContent()).toMatch(/^(<b>more<\/b>\n){416}.{8}$/);
+  await expectAccessible(page);
+
+  // Python cannot interrupt this one, so the worker is replaced.
+  await write(page, "sum(iter(int, 1))");
+  await editor(page).press("Control+Enter");
+  await expect(page.locator("progress")).toBeVisible();
+  await expect(cause(page)).toHaveAttribute("data-cause", "endless");
+  await useAnswer(page);
+  expect(await run(page)).toBe("passed");
+  await page.reload();
+  await button(page, "Back to my code").click();
+  await expect(editor(page)).toHaveText("sum(iter(int, 1))");
+});
+
+test("work stored in version 1 is read, and pasted code stays in the editor", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("/learn");
+  await page.evaluate(() => {
+    const work = `{"version":1,"code":"# now","before":"# then","passed":"# good","predicted":"7"}`;
+    localStorage.setItem("kinrow.lesson.1-random/free_cells", work);
+    localStorage.setItem("kinrow.lesson.1-random/has_line", "null");
+  });
+  await page.reload();
+  await expect(page.getByText("1 of 5 done")).toBeVisible();
+  await openStep(page, "1-random/free_cells");
+  await expect(page.locator("[data-predicted]")).toHaveAttribute("data-predicted", "right");
+  await page.evaluate(() => navigator.clipboard.writeText(" h8i9"));
+  await editor(page).press("End");
+  await editor(page).press("Control+v");
+  await expect(editor(page)).toHaveText("# now h8i9");
+  await button(page, "Back to my code").click();
+  await expect(editor(page)).toHaveText("# then");
+  expect(page.url()).toContain("/learn/1-random/free_cells");
+});
+
+// A context of its own, because the browser logs what a policy refuses as an error.
+test("student code reaches neither the saved games nor the network", async ({
+  browser,
+  server,
+}) => {
+  await server.ask("games/kept", "PUT", { game: "connect4", moves: "44" });
+  const page = await browser.newPage();
+  const answered = [];
+  page.context().on("response", (response) => answered.push(response.url()));
+  const games = `${server.url}api/games`;
+  await page.goto(`${server.url}learn/2-blocks/player`);
+  const ways = [
+    "__import__('js').fetch(url)",
+    "__import__('js').indexedDB",
+    "__import__('pyodide.http').http.open_url(url)",
+    "__import__('pyodide.code').code.run_js('1')",
+    "__import__('pyodide_js').runPython.constructor('return globalThis')()",
+    "__import__('urllib.request').request.urlopen(url, timeout=1)",
+  ];
+  const tries = ways.map((way) => `try: ${way}; print("open")\nexcept Exception: print("shut")`);
+  await run(page, [`url = "${games}"`, ...tries].join("\n"));
+  await expect(page.locator(".printed pre")).toHaveText("shut\n".repeat(ways.length));
+
+  // The second wall alone: were there a way to the worker's globals, these would not be among them.
+  const [worker] = page.workers();
+  const doors = `fetch XMLHttpRequest WebSocket WebTransport EventSource Worker importScripts
+    indexedDB caches navigator BroadcastChannel postMessage`.split(/\s+/);
+  expect(await worker.evaluate((names) => names.filter((name) => name in self), doors)).toEqual([]);
+
+  // The first wall alone: a worker that was never started still has every global.
+  const starting = page.waitForEvent("worker");
+  await page.evaluate((url) => {
+    window.idle = new Worker(url, { type: "module" });
+  }, worker.url());
+  const outcomes = await (await starting).evaluate(
+    async ([games, script]) => {
+      const opened = (make) =>
+        new Promise((resolve, reject) => {
+          Object.assign(make(), {
+            onopen: resolve,
+            onmessage: resolve,
+            onerror: reject,
+          }).postMessage?.({ kind: "start" });
+        });
+      const ways = [
+        () => fetch(games),
+        () => fetch(`${games}/kept`, { method: "DELETE" }),
+        () => import(`${script}?again`),
+        () => opened(() => new Worker(`${script}?nested`, { type: "module" })),
+      ];
+      return (await Promise.allSettled(ways.map(async (way) => way()))).map(({ status }) => status);
+    },
+    [games, worker.url()],
+  );
+  expect(outcomes).toEqual(Array(4).fill("rejected"));
+  expect(answered.filter((url) => url.startsWith(games) || url.includes("?"))).toEqual([]);
+  expect((await server.ask("games")).total).toBe(1);
+  await page.close();
+});
