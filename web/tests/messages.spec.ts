@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { parse, Visitor } from "@fluent/syntax";
 import { expect } from "@playwright/test";
 import { test } from "./fixtures";
@@ -17,7 +17,7 @@ class Variables extends Visitor {
 function messages(language: string) {
   const files = readdirSync(join(WEB, "locales"), { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(`${language}.ftl`))
-    .sort();
+    .sort((one, other) => dirname(one).localeCompare(dirname(other)));
   const text = files.map((name) => readFileSync(join(WEB, "locales", name), "utf8")).join("\n");
   const { body } = parse(text, {});
   expect(body.filter((entry) => entry.type === "Junk")).toEqual([]);

@@ -69,21 +69,26 @@ function perform(worker: Worker, job: TestJob | MoveJob, stop: AbortSignal, prog
       worker.onmessage = null;
       resolve(report);
     };
-    const discard = (guess: string, error?: string) => {
+    const discard = (report: RunReport) => {
       worker.terminate();
       loaded = undefined;
       startPython();
-      finish({ failure: { guess, error } });
+      finish(report);
     };
     const allow = (milliseconds: number) => {
       clearTimeout(timer);
-      timer = setTimeout(discard, milliseconds, "endless");
+      timer = setTimeout(discard, milliseconds, { failure: { guess: "endless" } });
     };
     const leave = () => allow(LEFT_MS);
     stop.addEventListener("abort", leave);
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if (data.kind === "report") finish(JSON.parse(data.report));
-      if (data.kind === "broken") discard("broken", data.error);
+      if (data.kind === "report") {
+        const report: RunReport = JSON.parse(data.report);
+        // WebAssembly never gives memory back.
+        if (report.failure?.guess === "memory") discard(report);
+        else finish(report);
+      }
+      if (data.kind === "broken") discard({ failure: { guess: "broken", error: data.error } });
       if (data.kind !== "progress" || stop.aborted) return;
       allow(Math.min(limits.each, end - performance.now()) + GRACE_MS);
       progress?.(data.share);

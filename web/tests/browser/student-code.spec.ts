@@ -146,18 +146,14 @@ test("student code reaches neither the saved games nor the network", async ({
   await run(page, [`url = "${games}"`, ...tries].join("\n"));
   await expect(page.locator(".printed pre")).toHaveText("shut\n".repeat(ways.length));
 
-  // The second wall alone: were there a way to the worker's globals, these would not be among them.
   const [worker] = page.workers();
-  const doors = `fetch XMLHttpRequest WebSocket WebTransport EventSource Worker importScripts
-    indexedDB caches navigator BroadcastChannel postMessage`.split(/\s+/);
-  expect(await worker.evaluate((names) => names.filter((name) => name in self), doors)).toEqual([]);
-
   // The first wall alone: a worker that was never started still has every global.
   const starting = page.waitForEvent("worker");
   await page.evaluate((url) => {
     window.idle = new Worker(url, { type: "module" });
   }, worker.url());
-  const outcomes = await (await starting).evaluate(
+  const idle = await starting;
+  const outcomes = await idle.evaluate(
     async ([games, script]) => {
       const opened = (make) =>
         new Promise((resolve, reject) => {
@@ -180,5 +176,22 @@ test("student code reaches neither the saved games nor the network", async ({
   expect(outcomes).toEqual(Array(4).fill("rejected"));
   expect(answered.filter((url) => url.startsWith(games) || url.includes("?"))).toEqual([]);
   expect((await server.ask("games")).total).toBe(1);
+
+  // The second wall alone. Playwright needs `eval`, which goes too, so this looks on from before.
+  const doors = `fetch XMLHttpRequest WebSocket WebTransport EventSource Worker importScripts
+    indexedDB caches navigator BroadcastChannel postMessage`.split(/\s+/);
+  const watching = idle.evaluate(async (names) => {
+    const present = () => names.filter((name) => name in self);
+    const before = present();
+    while ("eval" in self) await new Promise((resolve) => setTimeout(resolve, 50));
+    return [before, present()];
+  }, doors);
+  await page.evaluate(async () => {
+    const urls = performance.getEntriesByType("resource").map(({ name }) => name);
+    const bytes = async (end) => (await fetch(urls.find((url) => url.endsWith(end)))).arrayBuffer();
+    const [wasm, library] = [await bytes(".wasm"), await bytes(".zip")];
+    window.idle.postMessage({ kind: "start", wasm, library });
+  });
+  expect(await watching).toEqual([doors, []]);
   await page.close();
 });

@@ -81,17 +81,21 @@ class Grader:
         ]
         if not alike:
             return None
-        own: dict[int, object] = dict.fromkeys(spread(0, self.passed))
+        own: dict[int, Json | None] = dict.fromkeys(spread(0, self.passed))
         for index in spread(self.passed, len(self.cases)):
-            found = self.failure(names, index)
-            own[index] = symptom(found)
+            own[index] = found = self.failure(names, index)
             if found and found["guess"] == "endless":
                 break
 
         def agreement(name: str) -> float:
-            pairs = [(seen, symptom(self.failure(known[name], at))) for at, seen in own.items()]
-            failing = [mine == theirs for mine, theirs in pairs if mine or theirs]
-            return sum(failing) / max(len(failing), 1)
+            pairs = [(mine, self.failure(known[name], index)) for index, mine in own.items()]
+            # A second fault of the student's, of another sort, does not speak against this one.
+            votes = [
+                symptom(mine) == symptom(theirs)
+                for mine, theirs in pairs
+                if theirs or (mine and sort(mine) == sort(failure))
+            ]
+            return sum(votes) / max(len(votes), 1)
 
         share, name = max((agreement(name), name) for name in alike)
         return name if share >= AGREEMENT else None
@@ -99,6 +103,10 @@ class Grader:
 
 def spread(start: int, end: int) -> range:
     return range(start, end, 1 + (end - start) // SAMPLE)
+
+
+def sort(failure: Json) -> object:
+    return failure.get("name"), failure.get("form"), failure.get("cause")
 
 
 def symptom(failure: Json | None) -> object:
