@@ -16,7 +16,7 @@ export async function courseOf(server: Server, id: string) {
 /** By its links, so that Python stays loaded. */
 export async function openStep(page: Page, path: string) {
   await page.locator('.top a[href^="/learn"]').click();
-  await page.locator(`a[href^="/learn/${path}"]`).click();
+  await page.locator(`a[href="/learn/${path}"], a[href^="/learn/${path}?"]`).click();
   await expect(page.locator(".trail")).toBeVisible();
 }
 

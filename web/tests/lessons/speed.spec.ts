@@ -1,7 +1,7 @@
 // A benchmark, which prints its figures: `npm test -- --project=speed`.
 
 import { expect } from "@playwright/test";
-import { test } from "../fixtures";
+import { target, test } from "../fixtures";
 import { COURSES, courseOf, openStep, run, useAnswer, write } from "./page";
 
 async function timed(work: () => Promise<unknown>) {
@@ -35,6 +35,12 @@ test("how long the tests of a step take", async ({ page, server }) => {
       }
     }
   }
+  await openStep(page, "2-blocks/play");
+  const reply = await timed(async () => {
+    await target(page, "a2").click();
+    await page.waitForFunction(() => document.querySelector("[data-stone=second]"));
+  });
+  console.log(`minimax's first reply in tic-tac-toe: ${reply} ms`);
   console.log(`from opening the first step to its result: ${loading} ms`);
   console.log(`answers, ${summary(answers)}`);
   console.log(`mistakes, ${summary(mistakes)}`);
