@@ -18,6 +18,7 @@ import { Select, setter } from "./ui/fields";
 import { lazy, type Screen } from "./ui/lazy";
 import { Anchor, BrokenLink, ProblemText } from "./ui/parts";
 
+const Learn = lazy(() => import("./learn/screen"));
 
 function Nowhere(): JSX.Element {
   return <BrokenLink />;
@@ -34,6 +35,7 @@ const SCREENS = new Map<string, Screen>([
 ]);
 
 function screenOf({ path, query }: Route): Screen {
+  if (path === "/learn" || path.startsWith("/learn/")) return Learn;
   if (path !== "/") return SCREENS.get(path) ?? Nowhere;
   return namesGame(query) ? Play : Home;
 }
@@ -82,6 +84,12 @@ export function App(): JSX.Element {
             aria-current={at.path === "/puzzles" ? "page" : undefined}
           >
             {t("nav-puzzles")}
+          </Anchor>
+          <Anchor
+            href={screenAddress("/learn")}
+            aria-current={Screen === Learn ? "page" : undefined}
+          >
+            {t("nav-learn")}
           </Anchor>
         </nav>
       </header>

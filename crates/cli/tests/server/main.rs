@@ -6,6 +6,7 @@ mod coach;
 mod database;
 mod files;
 mod guards;
+mod lessons;
 mod routes;
 mod running;
 mod saved_games;
