@@ -22,6 +22,7 @@ const RETRY_MS = 1000;
 export interface Entry {
   id?: string;
   paused?: boolean;
+  exercise?: boolean;
 }
 
 export interface Route {
@@ -82,10 +83,10 @@ export function write(url: string, entry: Entry, how: "pushState" | "replaceStat
   }
 }
 
-export function navigate(url: string): void {
-  write(url, {}, "pushState");
+export function navigate(url: string, entry: Entry = {}): void {
+  write(url, entry, "pushState");
   const { pathname, searchParams } = new URL(url, location.href);
-  route.value = { path: pathname, query: searchParams, entry: {} };
+  route.value = { path: pathname, query: searchParams, entry };
   scrollTo(0, 0);
 }
 

@@ -9,6 +9,8 @@ coach-restart = Von vorn
 coach-play-on = Von hier weiterspielen
 drawn-key-cell = Schlüsselfeld
 drawn-better = besserer Zug
+key-better = Der Ring zeigt den besseren Zug.
+key-cell = Eine Raute ist ein Schlüsselfeld.
 problem-no-puzzle = Hier ist kein Zug nachweislich die einzige Lösung.
 problem-no-new-puzzle = Für dieses Spiel wurde keine neue Aufgabe gefunden.
 problem-unknown-puzzle = Diese Aufgabe ist nicht unter deinen.
@@ -32,8 +34,9 @@ review-previous = Voriger
 review-next = Nächster
 review-graph = Wer vorn liegt, Zug für Zug
 review-graph-key = Kräftige Balken sind bewiesen, blasse geschätzt. Ein Punkt ist ein Fehler.
-review-kept = { $kept } von { $moves } Zügen hielten das Ergebnis ({ $share } %)
+review-kept = hielt das Ergebnis mit { $kept } von { $moves } Zügen ({ $share } %)
 review-puzzle = Aufgabe dazu lösen
+review-puzzle-other = Aufgabe: den Fehler bestrafen
 review-practise =
     { $count ->
         [one] Üben: { $count } Aufgabe
@@ -53,7 +56,7 @@ tag-proven-win = Der Gewinn war bewiesen
 
 ## What a move did wrong
 
-wrong-slow = Dieser Zug gewinnt noch, aber es ging schneller.
+wrong-slow = Dieser Zug gewinnt noch, aber es gab einen schnelleren Weg.
 wrong-missed-win = Dieser Zug verpasst einen Gewinn.
 wrong-spoiled-threat = Dieser Zug verdirbt einen Gewinn: Er liegt direkt unter dem eigenen Gewinnfeld von { $winner }, das { $loser } nun besetzen kann.
 wrong-unblocked-line = Dieser Zug lässt eine Reihe unblockiert.
@@ -68,7 +71,7 @@ wrong-allows-chain-of-fours = Dieser Zug lässt eine Kette von Vierern zu.
 wrong-allows-chain-of-threes = Dieser Zug lässt eine Kette von Dreiern und Vierern zu.
 wrong-allows-chain-of-threats = Dieser Zug lässt eine Kette von Drohungen zu.
 wrong-allows-build-up = Dieser Zug lässt eine Kette von Drohungen zu.
-wrong-allows-odd-even = Dieser Zug verliert den Kampf um die ungeraden und geraden Reihen.
+wrong-allows-odd-even = Dieser Zug verliert den Kampf um die ungeraden und geraden Zeilen.
 wrong-allows-no-safe-move = Nach diesem Zug gehen { $loser } die sicheren Züge aus.
 wrong-allows-forbidden-point = Dieser Zug läuft in eine Falle auf einem verbotenen Punkt.
 
@@ -85,8 +88,8 @@ how-open-four = Mit { $first } hat { $winner } vier in einer Reihe mit zwei frei
 how-stacked-threats = Mit { $first } hat { $winner } zwei Gewinnfelder übereinander, { $cell } und { $second }: Wer das untere blockiert, gibt das obere frei.
 how-odd-even =
     { $parity ->
-        [odd] { $winner } beginnt mit { $first } und hat ein Gewinnfeld in einer ungeraden Reihe, { $cell }. Sind die anderen Spalten voll, muss { $loser } darunter spielen.
-       *[even] { $winner } beginnt mit { $first } und hat ein Gewinnfeld in einer geraden Reihe, { $cell }. Sind die anderen Spalten voll, muss { $loser } darunter spielen.
+        [odd] { $winner } beginnt mit { $first } und bekommt ein Gewinnfeld in einer ungeraden Zeile, { $cell }. Gehen die sicheren Züge aus, muss { $loser } darunter spielen.
+       *[even] { $winner } beginnt mit { $first } und bekommt ein Gewinnfeld in einer geraden Zeile, { $cell }. Gehen die sicheren Züge aus, muss { $loser } darunter spielen.
     }
 how-no-safe-move = { $winner } beginnt mit { $first } und wartet, bis { $loser } nur noch unter ein Gewinnfeld wie { $cell } spielen kann.
 how-four-three = Mit { $first } bildet { $winner } zugleich einen Vierer und einen offenen Dreier. { $loser } muss den Vierer auf { $cell } blockieren, und aus dem Dreier wird ein Vierer mit zwei freien Enden.
@@ -96,17 +99,17 @@ how-chain-of-threes = Von { $first } an bildet { $winner } immer neue Dreier und
 how-chain-of-threats = Von { $first } an droht { $winner } mit jedem Zug zu gewinnen, und { $loser } muss jedes Mal blockieren, bis eine Drohung nicht mehr zu stoppen ist.
 how-build-up = Von { $first } an droht { $winner } mit jedem Zug zu gewinnen, sofort oder einige Züge später, bis eine Drohung nicht mehr zu stoppen ist.
 how-forbidden-point = { $winner } beginnt mit { $first } und bekommt einen Vierer, der nur auf { $cell } zu blockieren ist. Dort darf { $loser } nicht spielen ({ $limit }).
-how-unexplained = Keine einfache Idee erklärt das: { $winner } beginnt mit { $first } und gewinnt auf lange Sicht, wie die Zahlen auf dem Brett zeigen.
+how-unexplained = Keine einfache Idee erklärt das: { $winner } beginnt mit { $first } und gewinnt auf lange Sicht. Die Zahlen auf dem Brett zeigen den Anfang.
 how-cut-short = { $winner } gewinnt, beginnend mit { $first }. Die Zeit lief ab, bevor der Weg zu Ende gespielt war.
 term-threes-and-fours = Einem Vierer fehlt ein Stein zum Fünfer. Aus einem offenen Dreier kann ein Vierer mit zwei freien Enden werden.
-term-odd-and-even = Füllen sich die Spalten paarweise, bekommt die Seite, die begonnen hat, die ungeraden Reihen und die andere die geraden.
+term-odd-and-even = Füllen sich die Spalten paarweise, bekommt die Seite, die begonnen hat, die ungeraden Zeilen und die andere die geraden.
 
 ## What a fault changed
 
 now-draw = Nach dem gespielten Zug ist es bei bestem Spiel remis.
 now-loss = Nach dem gespielten Zug kann stattdessen { $opponent } den Gewinn erzwingen.
 now-open = Nach dem gespielten Zug wurde kein Gewinn gefunden; die Chancen werden auf { $chances } % geschätzt.
-instead-win = Stattdessen hätte { $better } gewonnen.
+instead-win = Stattdessen hätte { $better } bei bestem Spiel gewonnen.
 instead-draw = Stattdessen hätte { $better } das Remis gehalten.
 instead-loss = Die Partie war schon verloren; die zäheste gefundene Verteidigung ist { $better }.
 instead-bad = Die Stellung sah schon schlecht aus, aber nach { $better } wurde kein erzwungener Verlust gefunden.
@@ -128,7 +131,7 @@ fine-doubtful = Dieser Zug sieht schwach aus: Die Chancen fallen von { $had } % 
 again-task = Finde für { $side } einen besseren Zug als { $played }.
 again-right = Ja, das ist besser.
 again-wrong = Noch nicht. Nimm den Zug zurück und versuche einen anderen.
-tried-slow = Das gewinnt auch, aber es geht schneller.
+tried-slow = Das gewinnt auch, aber es gibt einen schnelleren Weg.
 tried-win = Das gewinnt auch, ist aber nicht der gesuchte Zug.
 tried-draw = Das macht nur remis, und es gibt einen Gewinn.
 tried-loss = Das verliert, und es gibt einen Gewinn.
@@ -180,8 +183,8 @@ puzzle-rule-win = Genau ein erster Zug gewinnt. Spiele bis zum Ende.
 puzzle-rule-win-in = Genau ein erster Zug gewinnt so schnell. Spiele bis zum Ende.
 puzzle-rule-save = Genau ein Zug verliert nicht.
 puzzle-grade-solved = Gelöst!
-puzzle-grade-right = Richtig. Weiter so.
-puzzle-grade-wrong = Das ist es nicht.
+puzzle-grade-right = Richtig. Spiel weiter.
+puzzle-grade-wrong = Das ist es nicht. Nimm den Zug zurück und versuche einen anderen.
 puzzle-grade-late = Das gewinnt auch, aber nicht so schnell. Nimm den Zug zurück und versuche einen anderen.
 puzzle-grade-unproven = Nach diesem Zug wurde kein Gewinn gefunden. Nimm ihn zurück und versuche einen anderen.
 puzzle-comes-back = Diese Aufgabe kommt später wieder.
@@ -194,7 +197,7 @@ motif-line = die Reihe vollenden
 motif-fork = Gabel
 motif-open-four = offener Vierer
 motif-stacked-threats = zwei Drohungen übereinander
-motif-odd-even = ungerade und gerade Reihen
+motif-odd-even = ungerade und gerade Zeilen
 motif-no-safe-move = kein sicherer Zug mehr
 motif-four-three = Vierer-Dreier
 motif-double-three = Doppeldreier

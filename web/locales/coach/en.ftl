@@ -9,6 +9,8 @@ coach-restart = Start again
 coach-play-on = Play on from here
 drawn-key-cell = key cell
 drawn-better = better move
+key-better = The ring is the better move.
+key-cell = A diamond is a key cell.
 problem-no-puzzle = No move here is proven to be the only answer.
 problem-no-new-puzzle = No new puzzle of this game was found.
 problem-unknown-puzzle = This puzzle is not among yours.
@@ -34,6 +36,7 @@ review-graph = Who is ahead, move by move
 review-graph-key = Solid bars are proven, pale ones estimated. A dot is a mistake.
 review-kept = kept the result with { $kept } of { $moves } moves ({ $share }%)
 review-puzzle = Solve its puzzle
+review-puzzle-other = Puzzle: punish it
 review-practise =
     { $count ->
         [one] Practise: { $count } puzzle
@@ -85,8 +88,8 @@ how-open-four = By playing { $first }, { $winner } has four in a row with both e
 how-stacked-threats = By playing { $first }, { $winner } has two winning cells on top of each other, { $cell } and { $second }: blocking the lower one opens the upper one.
 how-odd-even =
     { $parity ->
-        [odd] Starting with { $first }, { $winner } has a winning cell on an odd row, at { $cell }. When the other columns have filled up, it is { $loser } who must play under it.
-       *[even] Starting with { $first }, { $winner } has a winning cell on an even row, at { $cell }. When the other columns have filled up, it is { $loser } who must play under it.
+        [odd] Starting with { $first }, { $winner } gets a winning cell on an odd row, at { $cell }. When the safe moves run out, it is { $loser } who must play under it.
+       *[even] Starting with { $first }, { $winner } gets a winning cell on an even row, at { $cell }. When the safe moves run out, it is { $loser } who must play under it.
     }
 how-no-safe-move = Starting with { $first }, { $winner } can wait until every move left to { $loser } is under a winning cell, such as { $cell }.
 how-four-three = By playing { $first }, { $winner } makes a four and an open three at once. { $loser } must block the four at { $cell }, and the three then becomes a four with both ends free.
@@ -96,7 +99,7 @@ how-chain-of-threes = Starting with { $first }, { $winner } keeps making three o
 how-chain-of-threats = Starting with { $first }, { $winner } threatens to win with every move, and { $loser } must block each time, until one threat cannot be stopped.
 how-build-up = Starting with { $first }, every move by { $winner } threatens to win, at once or a few moves later, until one threat cannot be stopped.
 how-forbidden-point = Starting with { $first }, { $winner } gets a four that can be blocked only at { $cell }, and { $loser } may not play there ({ $limit }).
-how-unexplained = No simple idea explains it: { $winner } starts with { $first }, and wins in the long run, as the numbers on the board show.
+how-unexplained = No simple idea explains it: { $winner } starts with { $first }, and wins in the long run. The numbers on the board begin the line.
 how-cut-short = { $winner } wins by starting with { $first }. Time ran out before the line was played to its end.
 term-threes-and-fours = A four lacks one stone for five. An open three can become a four with both ends free.
 term-odd-and-even = When the columns fill up in pairs, the side that began gets the odd rows, and the other side the even ones.
@@ -106,7 +109,7 @@ term-odd-and-even = When the columns fill up in pairs, the side that began gets 
 now-draw = After the move played, it is a draw with best play.
 now-loss = After the move played, it is { $opponent } who can force a win.
 now-open = After the move played no win was found, and the chances are estimated at { $chances }%.
-instead-win = Playing { $better } instead would have won.
+instead-win = Playing { $better } instead would have won with best play.
 instead-draw = Playing { $better } instead would have held the draw.
 instead-loss = The game was already lost; the most stubborn defence found is { $better }.
 instead-bad = The position already looked bad, but no forced loss was found after { $better }.
@@ -181,7 +184,7 @@ puzzle-rule-win-in = Exactly one first move wins so soon. Play on to the end.
 puzzle-rule-save = Exactly one move does not lose.
 puzzle-grade-solved = Solved!
 puzzle-grade-right = Right. Go on.
-puzzle-grade-wrong = That is not it.
+puzzle-grade-wrong = That is not it. Undo it, and try another.
 puzzle-grade-late = That wins too, but not so soon. Undo it, and try another.
 puzzle-grade-unproven = No win was found after that move. Undo it, and try another.
 puzzle-comes-back = This puzzle will come back later.

@@ -9,6 +9,8 @@ coach-restart = Recommencer
 coach-play-on = Jouer à partir d’ici
 drawn-key-cell = case clé
 drawn-better = meilleur coup
+key-better = L’anneau marque le meilleur coup.
+key-cell = Un losange marque une case clé.
 problem-no-puzzle = Ici, aucun coup n’est prouvé comme l’unique solution.
 problem-no-new-puzzle = Aucun nouveau problème n’a été trouvé pour ce jeu.
 problem-unknown-puzzle = Ce problème ne fait pas partie des tiens.
@@ -32,8 +34,9 @@ review-previous = Précédent
 review-next = Suivant
 review-graph = Qui mène, coup par coup
 review-graph-key = Barres pleines : prouvé ; pâles : estimé. Un point marque une erreur.
-review-kept = { $kept } coups sur { $moves } ont gardé le résultat ({ $share } %)
+review-kept = a gardé le résultat à { $kept } coups sur { $moves } ({ $share } %)
 review-puzzle = Résoudre son problème
+review-puzzle-other = Problème : punir cette erreur
 review-practise =
     { $count ->
         [one] S’entraîner : { $count } problème
@@ -64,8 +67,8 @@ wrong-allows-open-four = Ce coup permet un quatre ouvert.
 wrong-allows-stacked-threats = Ce coup permet deux menaces superposées.
 wrong-allows-four-three = Ce coup permet un quatre-trois.
 wrong-allows-double-three = Ce coup permet un double trois.
-wrong-allows-chain-of-fours = Ce coup permet une série de quatre.
-wrong-allows-chain-of-threes = Ce coup permet une série de trois et de quatre.
+wrong-allows-chain-of-fours = Ce coup permet un enchaînement de menaces de quatre.
+wrong-allows-chain-of-threes = Ce coup permet un enchaînement de menaces de trois et de quatre.
 wrong-allows-chain-of-threats = Ce coup permet une série de menaces.
 wrong-allows-build-up = Ce coup permet une série de menaces.
 wrong-allows-odd-even = Ce coup perd la lutte pour les rangées paires et impaires.
@@ -85,8 +88,8 @@ how-open-four = En jouant { $first }, { $winner } aligne quatre pions aux deux b
 how-stacked-threats = En jouant { $first }, { $winner } a deux cases gagnantes l’une sur l’autre, { $cell } et { $second } : bloquer celle du bas ouvre celle du haut.
 how-odd-even =
     { $parity ->
-        [odd] { $winner } commence par jouer { $first } et a une case gagnante sur une rangée impaire, en { $cell }. Une fois les autres colonnes remplies, c’est { $loser } qui doit jouer dessous.
-       *[even] { $winner } commence par jouer { $first } et a une case gagnante sur une rangée paire, en { $cell }. Une fois les autres colonnes remplies, c’est { $loser } qui doit jouer dessous.
+        [odd] { $winner } commence par jouer { $first } et obtient une case gagnante sur une rangée impaire, en { $cell }. Quand les coups sûrs sont épuisés, c’est { $loser } qui doit jouer dessous.
+       *[even] { $winner } commence par jouer { $first } et obtient une case gagnante sur une rangée paire, en { $cell }. Quand les coups sûrs sont épuisés, c’est { $loser } qui doit jouer dessous.
     }
 how-no-safe-move = { $winner } commence par jouer { $first }, puis attend que { $loser } ne puisse plus jouer que sous une case gagnante, comme { $cell }.
 how-four-three = En jouant { $first }, { $winner } forme à la fois un quatre et un trois ouvert. { $loser } doit bloquer le quatre en { $cell }, et le trois devient alors un quatre aux deux bouts libres.
@@ -96,7 +99,7 @@ how-chain-of-threes = À partir de { $first }, { $winner } enchaîne des trois e
 how-chain-of-threats = { $winner } commence par jouer { $first } et menace de gagner à chaque coup ; { $loser } doit bloquer à chaque fois, jusqu’à une menace imparable.
 how-build-up = { $winner } commence par jouer { $first }, et chacun de ses coups menace de gagner, tout de suite ou un peu plus tard, jusqu’à une menace imparable.
 how-forbidden-point = En commençant par { $first }, { $winner } obtient un quatre qui ne se bloque qu’en { $cell }, où { $loser } n’a pas le droit de jouer ({ $limit }).
-how-unexplained = Aucune idée simple ne l’explique : { $winner } commence par jouer { $first } et gagne à la longue, comme le montrent les numéros sur le plateau.
+how-unexplained = Aucune idée simple ne l’explique : { $winner } commence par jouer { $first } et gagne à la longue. Les numéros sur le plateau en montrent le début.
 how-cut-short = { $winner } gagne en commençant par jouer { $first }. Le temps a manqué pour dérouler la suite.
 term-threes-and-fours = Il manque un pion à un quatre pour faire cinq. Un trois ouvert peut devenir un quatre aux deux bouts libres.
 term-odd-and-even = Quand les colonnes se remplissent deux par deux, le camp qui a commencé obtient les rangées impaires, et l’autre les paires.
@@ -106,7 +109,7 @@ term-odd-and-even = Quand les colonnes se remplissent deux par deux, le camp qui
 now-draw = Après le coup joué, la partie est nulle avec le meilleur jeu.
 now-loss = Après le coup joué, c’est { $opponent } qui peut forcer le gain.
 now-open = Après le coup joué, aucun gain n’a été trouvé ; les chances sont estimées à { $chances } %.
-instead-win = Jouer plutôt { $better } aurait gagné.
+instead-win = Jouer plutôt { $better } aurait gagné avec le meilleur jeu.
 instead-draw = Jouer plutôt { $better } aurait tenu la nulle.
 instead-loss = La partie était déjà perdue ; la défense la plus tenace trouvée est de jouer { $better }.
 instead-bad = La position semblait déjà mauvaise, mais en jouant { $better }, aucune défaite forcée n’a été trouvée.
@@ -181,7 +184,7 @@ puzzle-rule-win-in = Un seul premier coup gagne aussi vite. Joue jusqu’au bout
 puzzle-rule-save = Un seul coup ne perd pas.
 puzzle-grade-solved = Résolu !
 puzzle-grade-right = Juste. Continue.
-puzzle-grade-wrong = Ce n’est pas ça.
+puzzle-grade-wrong = Ce n’est pas ça. Défais ce coup et essaies-en un autre.
 puzzle-grade-late = Cela gagne aussi, mais pas aussi vite. Défais ce coup et essaies-en un autre.
 puzzle-grade-unproven = Aucun gain n’a été trouvé après ce coup. Défais-le et essaies-en un autre.
 puzzle-comes-back = Ce problème reviendra plus tard.
@@ -198,8 +201,8 @@ motif-odd-even = rangées paires et impaires
 motif-no-safe-move = plus de coup sûr
 motif-four-three = quatre-trois
 motif-double-three = double trois
-motif-chain-of-fours = série de quatre
-motif-chain-of-threes = série de trois et de quatre
+motif-chain-of-fours = enchaînement de quatre
+motif-chain-of-threes = enchaînement de trois et de quatre
 motif-chain-of-threats = série de menaces
 motif-build-up = préparer une menace
 motif-forbidden-point = point interdit

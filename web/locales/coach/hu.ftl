@@ -9,6 +9,8 @@ coach-restart = Elölről
 coach-play-on = Játék innen tovább
 drawn-key-cell = kulcsmező
 drawn-better = jobb lépés
+key-better = A gyűrű a jobb lépést jelöli.
+key-cell = A rombusz kulcsmezőt jelöl.
 problem-no-puzzle = Itt egyik lépésről sem bizonyított, hogy az egyetlen megoldás.
 problem-no-new-puzzle = Ehhez a játékhoz nem található új feladvány.
 problem-unknown-puzzle = Ez a feladvány nincs a tieid között.
@@ -31,9 +33,10 @@ review-line = A nyerő folytatás: { $shown } / { $count } lépés látszik
 review-previous = Előző
 review-next = Következő
 review-graph = Ki áll jobban, lépésről lépésre
-review-graph-key = A telt oszlop bizonyított, a halvány becsült. A pötty hibát jelöl.
-review-kept = eredményt megtartó lépések: { $kept } / { $moves } ({ $share }%)
+review-graph-key = A telt sáv bizonyított, a halvány becsült. A pötty hibát jelöl.
+review-kept = { $moves } lépésből { $kept } tartotta meg az eredményt ({ $share }%)
 review-puzzle = Feladvány ebből
+review-puzzle-other = Feladvány: büntesd meg a hibát
 review-practise = Gyakorlás: { $count } feladvány
 review-no-puzzle = Ebből nem lesz feladvány: útközben egyik állásról sem bizonyított, hogy egyetlen megoldása van.
 review-back = Vissza az értékeléshez
@@ -52,7 +55,7 @@ tag-proven-win = A nyerés bizonyított volt
 wrong-slow = Ez a lépés is nyer, de volt gyorsabb út.
 wrong-missed-win = Ez a lépés kihagy egy nyerést.
 wrong-spoiled-threat = Ez a lépés elront egy nyerést: { $winner } éppen a saját nyerő mezője alá lép, így { $loser } elfoglalhatja azt.
-wrong-unblocked-line = Ez a lépés nem zár le egy sort.
+wrong-unblocked-line = Ez a lépés nem zár le egy vonalat.
 wrong-under-winning-cell = Ez a lépés éppen az alá a mező alá kerül, ahol { $winner } nyer.
 wrong-allowed-win = Ez a lépés kényszerítő nyerést enged.
 wrong-allows-fork = Ez a lépés villát enged.
@@ -72,17 +75,17 @@ wrong-allows-forbidden-point = Ez a lépés csapdába visz egy tiltott ponton.
 
 how-line =
     { $direction ->
-        [across] { $winner } befejezhet egy vízszintes sort, itt: { $cell }.
-        [upright] { $winner } befejezhet egy függőleges sort, itt: { $cell }.
-       *[diagonal] { $winner } befejezhet egy átlós sort, itt: { $cell }.
+        [across] { $winner } befejezhet egy vízszintes vonalat, itt: { $cell }.
+        [upright] { $winner } befejezhet egy függőleges vonalat, itt: { $cell }.
+       *[diagonal] { $winner } befejezhet egy átlós vonalat, itt: { $cell }.
     }
 how-fork = { $winner } lépése ({ $first }) után két mező is nyer: { $cell } és { $second }. { $loser } csak az egyiket tudja lezárni.
 how-open-four = { $winner } lépése ({ $first }) után négy köve áll egy sorban, mindkét vége szabad: { $cell } és { $second }. { $loser } csak az egyiket tudja lezárni.
 how-stacked-threats = { $winner } lépése ({ $first }) után két nyerő mezője van egymás fölött: { $cell } és { $second }. Az alsó lezárása megnyitja a felsőt.
 how-odd-even =
     { $parity ->
-        [odd] { $winner } így kezd: { $first }. Nyerő mezője páratlan sorban van: { $cell }. Amikor a többi oszlop megtelt, { $loser } kénytelen alá lépni.
-       *[even] { $winner } így kezd: { $first }. Nyerő mezője páros sorban van: { $cell }. Amikor a többi oszlop megtelt, { $loser } kénytelen alá lépni.
+        [odd] { $winner } így kezd: { $first }. Páratlan sorban jut nyerő mezőhöz: { $cell }. Amikor elfogynak a biztonságos lépések, { $loser } kénytelen alá lépni.
+       *[even] { $winner } így kezd: { $first }. Páros sorban jut nyerő mezőhöz: { $cell }. Amikor elfogynak a biztonságos lépések, { $loser } kénytelen alá lépni.
     }
 how-no-safe-move = { $winner } így kezd: { $first }. Kivárja, amíg { $loser } már csak nyerő mező alá léphet; ilyen például { $cell }.
 how-four-three = { $winner } lépése ({ $first }) egyszerre alkot négyest és nyitott hármast. { $loser } kénytelen lezárni a négyest ({ $cell }), a hármasból pedig mindkét végén szabad négyes lesz.
@@ -92,7 +95,7 @@ how-chain-of-threes = { $winner } így kezd: { $first }. Sorra alkot hármasokat
 how-chain-of-threats = { $winner } így kezd: { $first }. Minden lépése nyeréssel fenyeget, { $loser } pedig mindig kénytelen zárni, míg az egyik fenyegetés kivédhetetlen nem lesz.
 how-build-up = { $winner } így kezd: { $first }. Minden lépése nyeréssel fenyeget, azonnal vagy néhány lépéssel később, míg az egyik fenyegetés kivédhetetlen nem lesz.
 how-forbidden-point = { $winner } így kezd: { $first }. Olyan négyeshez jut, amely csak itt zárható: { $cell }. { $loser } azonban nem léphet oda ({ $limit }).
-how-unexplained = Nincs rá egyszerű magyarázat. { $winner } így kezd: { $first }, és hosszú távon nyer, ahogy a táblán a számok mutatják.
+how-unexplained = Nincs rá egyszerű magyarázat. { $winner } így kezd: { $first }, és hosszú távon nyer. A táblán a számok az elejét mutatják.
 how-cut-short = { $winner } nyer, ha így kezd: { $first }. Lejárt az idő, mielőtt a folytatás végére értünk volna.
 term-threes-and-fours = A négyesből egy kő hiányzik az ötöshöz. A nyitott hármasból mindkét végén szabad négyes lehet.
 term-odd-and-even = Ha az oszlopok párosával telnek meg, a kezdő félé lesznek a páratlan sorok, a másiké a párosak.
@@ -102,10 +105,10 @@ term-odd-and-even = Ha az oszlopok párosával telnek meg, a kezdő félé leszn
 now-draw = A megtett lépés után a legjobb játék mellett döntetlen.
 now-loss = A megtett lépés után már { $opponent } tudja kikényszeríteni a nyerést.
 now-open = A megtett lépés után nem található nyerés; a becsült esély { $chances }%.
-instead-win = Helyette ez nyert volna: { $better }.
+instead-win = Helyette a legjobb játékkal ez nyert volna: { $better }.
 instead-draw = Helyette ez tartotta volna a döntetlent: { $better }.
 instead-loss = A játszma már veszve volt; a legszívósabb talált védekezés: { $better }.
-instead-bad = Az állás már rossznak látszott, de e lépés után nem található kényszerű vereség: { $better }.
+instead-bad = Az állás már rossznak látszott, de { $better } után nem található kényszerű vereség.
 instead-open = Jobbnak látszik ez: { $better }. Utána nem található kényszerű vereség.
 
 ## A move with no fault to show
@@ -169,7 +172,7 @@ puzzle-rule-win-in = Pontosan egy kezdő lépés nyer ilyen gyorsan. Játszd vé
 puzzle-rule-save = Pontosan egy lépés nem veszít.
 puzzle-grade-solved = Megoldva!
 puzzle-grade-right = Helyes. Folytasd.
-puzzle-grade-wrong = Nem ez az.
+puzzle-grade-wrong = Nem ez az. Vond vissza, és próbálj másikat.
 puzzle-grade-late = Ez is nyer, de nem ilyen gyorsan. Vond vissza, és próbálj másikat.
 puzzle-grade-unproven = E lépés után nem található nyerés. Vond vissza, és próbálj másikat.
 puzzle-comes-back = Ez a feladvány később visszatér.
@@ -178,7 +181,7 @@ puzzle-answer = A megoldás: { $answer }.
 puzzle-theme = Téma: { $theme }
 puzzle-next = Következő feladvány
 puzzle-all = Minden feladvány
-motif-line = a sor befejezése
+motif-line = a vonal befejezése
 motif-fork = villa
 motif-open-four = nyitott négyes
 motif-stacked-threats = két egymás fölötti fenyegetés
@@ -191,6 +194,6 @@ motif-chain-of-threes = hármasok és négyesek sorozata
 motif-chain-of-threats = fenyegetéssorozat
 motif-build-up = fenyegetés előkészítése
 motif-forbidden-point = tiltott pont
-motif-block = a sor lezárása
+motif-block = a vonal lezárása
 motif-defence = csendes védekezés
 motif-calculation = számolás

@@ -9,6 +9,8 @@ coach-restart = Opnieuw beginnen
 coach-play-on = Vanaf hier verder spelen
 drawn-key-cell = sleutelveld
 drawn-better = betere zet
+key-better = De ring is de betere zet.
+key-cell = Een ruit is een sleutelveld.
 problem-no-puzzle = Hier is van geen zet bewezen dat het de enige oplossing is.
 problem-no-new-puzzle = Er is geen nieuwe puzzel van dit spel gevonden.
 problem-unknown-puzzle = Deze puzzel zit niet bij die van jou.
@@ -32,8 +34,9 @@ review-previous = Vorige
 review-next = Volgende
 review-graph = Wie voorstaat, zet voor zet
 review-graph-key = Volle staven zijn bewezen, bleke geschat. Een stip is een fout.
-review-kept = { $kept } van { $moves } zetten behielden de uitslag ({ $share }%)
+review-kept = behield de uitslag met { $kept } van { $moves } zetten ({ $share }%)
 review-puzzle = Puzzel hierbij oplossen
+review-puzzle-other = Puzzel: straf de fout af
 review-practise =
     { $count ->
         [one] Oefenen: { $count } puzzel
@@ -85,8 +88,8 @@ how-open-four = Met { $first } heeft { $winner } vier op een rij met beide uitei
 how-stacked-threats = Met { $first } heeft { $winner } twee winstvelden boven elkaar, { $cell } en { $second }: wie het onderste blokkeert, geeft het bovenste vrij.
 how-odd-even =
     { $parity ->
-        [odd] { $winner } begint met { $first } en heeft een winstveld op een oneven rij, { $cell }. Als de andere kolommen vol zijn, moet { $loser } eronder spelen.
-       *[even] { $winner } begint met { $first } en heeft een winstveld op een even rij, { $cell }. Als de andere kolommen vol zijn, moet { $loser } eronder spelen.
+        [odd] { $winner } begint met { $first } en krijgt een winstveld op een oneven rij, { $cell }. Als de veilige zetten op zijn, moet { $loser } eronder spelen.
+       *[even] { $winner } begint met { $first } en krijgt een winstveld op een even rij, { $cell }. Als de veilige zetten op zijn, moet { $loser } eronder spelen.
     }
 how-no-safe-move = { $winner } begint met { $first } en wacht tot { $loser } alleen nog onder een winstveld zoals { $cell } kan spelen.
 how-four-three = Met { $first } maakt { $winner } tegelijk een vier en een open drie. { $loser } moet de vier op { $cell } blokkeren, en de drie wordt dan een vier met beide uiteinden vrij.
@@ -96,7 +99,7 @@ how-chain-of-threes = Vanaf { $first } maakt { $winner } steeds een drie of een 
 how-chain-of-threats = Vanaf { $first } dreigt { $winner } met elke zet te winnen, en { $loser } moet telkens blokkeren, tot één dreiging niet meer te stoppen is.
 how-build-up = Vanaf { $first } dreigt { $winner } met elke zet te winnen, meteen of enkele zetten later, tot één dreiging niet meer te stoppen is.
 how-forbidden-point = { $winner } begint met { $first } en krijgt een vier die alleen op { $cell } te blokkeren is. Daar mag { $loser } niet spelen ({ $limit }).
-how-unexplained = Geen eenvoudig idee verklaart dit: { $winner } begint met { $first } en wint op den duur, zoals de nummers op het bord laten zien.
+how-unexplained = Geen eenvoudig idee verklaart dit: { $winner } begint met { $first } en wint op den duur. De nummers op het bord tonen het begin.
 how-cut-short = { $winner } wint door met { $first } te beginnen. De tijd was om voordat de variant was uitgespeeld.
 term-threes-and-fours = Een vier mist nog één steen voor vijf. Een open drie kan een vier worden met beide uiteinden vrij.
 term-odd-and-even = Als de kolommen paarsgewijs vollopen, krijgt wie begon de oneven rijen en de ander de even rijen.
@@ -106,7 +109,7 @@ term-odd-and-even = Als de kolommen paarsgewijs vollopen, krijgt wie begon de on
 now-draw = Na de gespeelde zet is het bij het beste spel remise.
 now-loss = Na de gespeelde zet kan juist { $opponent } de winst afdwingen.
 now-open = Na de gespeelde zet is geen winst gevonden; de kansen worden op { $chances }% geschat.
-instead-win = In plaats daarvan had { $better } gewonnen.
+instead-win = In plaats daarvan had { $better } bij het beste spel gewonnen.
 instead-draw = In plaats daarvan had { $better } remise gehouden.
 instead-loss = De partij was al verloren; de taaiste verdediging die is gevonden, is { $better }.
 instead-bad = De stelling zag er al slecht uit, maar na { $better } is geen geforceerd verlies gevonden.
@@ -181,7 +184,7 @@ puzzle-rule-win-in = Precies één eerste zet wint zo snel. Speel door tot het e
 puzzle-rule-save = Precies één zet verliest niet.
 puzzle-grade-solved = Opgelost!
 puzzle-grade-right = Goed. Ga verder.
-puzzle-grade-wrong = Dat is het niet.
+puzzle-grade-wrong = Dat is het niet. Neem de zet terug en probeer een andere.
 puzzle-grade-late = Dat wint ook, maar niet zo snel. Neem de zet terug en probeer een andere.
 puzzle-grade-unproven = Na die zet is geen winst gevonden. Neem hem terug en probeer een andere.
 puzzle-comes-back = Deze puzzel komt later terug.

@@ -14,6 +14,9 @@ const AT_A_GLANCE = ["line", "fork", "open-four", "stacked-threats", "four-three
 /** These by the moves that make the winning cell. */
 const BY_A_THREAT = ["odd-even", "no-safe-move"];
 
+/** All of a long line would bury the board. */
+const UNEXPLAINED_PLIES = 5;
+
 export interface Drawing {
   /** Who plays the first of `filled`. */
   side: Side;
@@ -27,13 +30,14 @@ export interface Drawing {
 /** How many moves of a plan show its idea. */
 export function usualLength({ theme, filled, cells, runs }: Plan): number {
   if (AT_A_GLANCE.includes(theme ?? "")) return 1;
-  if (!BY_A_THREAT.includes(theme ?? "")) return filled.length;
+  if (!theme) return Math.min(filled.length, UNEXPLAINED_PLIES);
+  if (!BY_A_THREAT.includes(theme)) return filled.length;
   const stones = runs.flat().filter((cell) => !cells.includes(cell));
   return Math.max(1, ...stones.map((cell) => filled.indexOf(cell) + 1));
 }
 
 export function drawingOf(plan: Plan, length = usualLength(plan)): Drawing {
-  const isReached = length >= usualLength(plan);
+  const isReached = length >= (plan.theme ? usualLength(plan) : plan.filled.length);
   const [cells, runs] = isReached ? [plan.cells, plan.runs] : [[], []];
   return { side: plan.side, filled: plan.filled.slice(0, length), cells, runs };
 }

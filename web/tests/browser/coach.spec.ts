@@ -40,6 +40,9 @@ test("lose a game, review it, try again, and solve the puzzle made from it", asy
   await play(page, "b2");
   await expect(status(page)).toHaveText("Yes, that is better.");
   await button(page, "Back to the review").click();
+  await button(page, "What if?").click();
+  await expect(status(page)).toHaveText(/Try any defence/);
+  await page.goBack();
 
   await button(page, "Solve its puzzle").click();
   await expect(status(page)).toHaveText("Circle to move and hold the draw.");
@@ -139,7 +142,7 @@ test("a puzzle from self-play that is missed comes back", async ({ page }) => {
   const { moves } = command("solve", "tictactoe", await drawn(page, 3, 3), "--all");
   const ranked = Object.keys(moves).sort((one, other) => moves[other] - moves[one]);
   await play(page, ranked.at(-1));
-  await expect(status(page)).toHaveText("That is not it.");
+  await expect(status(page)).toHaveText(/That is not it/);
   await button(page, "Show the answer").click();
   await expect(status(page)).toHaveText(`The answer is ${ranked[0]}.`);
   await link(page, "All puzzles").click();

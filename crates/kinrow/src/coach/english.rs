@@ -4,10 +4,7 @@ use kinrow_rules::internal::plural;
 use kinrow_rules::{Cell, Forbidden, GameSpec, Move};
 use kinrow_solver::Proven;
 
-use super::{Fault, Judgement, Plan, Theme, Verdict, Worth};
-
-/// An outlook of no more than this is as good as lost.
-const HOPELESS: u8 = 10;
+use super::{Fault, HOPELESS, Judgement, Plan, Theme, Verdict, Worth};
 
 pub(super) fn explain(judgement: &Judgement) -> String {
     let game = judgement.position.game();
@@ -114,7 +111,7 @@ fn how(plan: &Plan, game: GameSpec) -> String {
             plan.cells[0].column + 1
         ),
         Some(Theme::OddEven) => format!(
-            "Starting with {first}, {winner} has a winning cell on an {} row, at {}. When the other columns have filled up, it is {loser} who must play under it.",
+            "Starting with {first}, {winner} gets a winning cell on an {} row, at {}. When the safe moves run out, it is {loser} who must play under it.",
             if row(0) % 2 == 1 { "odd" } else { "even" },
             at(0)
         ),
@@ -181,7 +178,9 @@ fn result(judgement: &Judgement, plan: &Plan) -> String {
     }
     match (before.proven, better) {
         (_, None) => String::new(),
-        (Some(Proven::Win), Some(better)) => format!("Playing {better} instead would have won."),
+        (Some(Proven::Win), Some(better)) => {
+            format!("Playing {better} instead would have won with best play.")
+        }
         (Some(Proven::Draw), Some(better)) => {
             format!("Playing {better} instead would have held the draw.")
         }

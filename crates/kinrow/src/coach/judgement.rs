@@ -4,13 +4,14 @@ use kinrow_rules::{Cell, Direction, IllegalMove, Move, Position};
 use kinrow_solver::internal::Meter;
 use kinrow_solver::{Budget, Proven};
 
+use super::agreement::reconcile;
 use super::assessment::Assessment;
 use super::deadline::Deadline;
 use super::proof::evident_move;
 use super::{Coach, POSITION_SECONDS, Plan, Theme, Worth, meter_for};
 
 /// An estimate that falls by so many points of outlook makes a move doubtful.
-const DOUBTFUL_DROP: u8 = 15;
+pub(super) const DOUBTFUL_DROP: u8 = 15;
 /// A proven win counts as given away when what is left is estimated under this.
 const GIVEN_AWAY: u8 = 70;
 /// A win of up to so many plies is one that a person could have seen.
@@ -160,11 +161,13 @@ impl Coach {
         budget: &Budget,
     ) -> Result<Judgement, IllegalMove> {
         let (later, meter) = (position.after(mv)?, &mut meter_for(budget, POSITION_SECONDS));
-        let mut after = meter.share(45, |meter| self.assess(&later, meter));
-        let mut before = meter.share(60, |meter| self.assess(position, meter));
+        let mut after = meter.share(35, |meter| self.assess(&later, meter));
+        let mut before = meter.share(40, |meter| self.assess(position, meter));
         if before.worth.is_loss() && !after.worth.is_win() {
             after = meter.share(50, |meter| self.assess(&later, meter));
         }
+        reconcile(&mut before, mv, &mut after);
+        before = meter.share(70, |part| self.second_opinion(position, before, (mv, &after), part));
         reconcile(&mut before, mv, &mut after);
         Ok(self.judge_case(
             &Case { mv, before: (position, &before), after: (&later, &after), known: None },
@@ -211,23 +214,6 @@ impl Coach {
         judgement.plan = plans.min_by_key(|plan| (plan.theme.is_none(), plan.line.len()));
         judgement.fault = judgement.plan.as_ref().map(|plan| fault(position, case.mv, plan));
         judgement
-    }
-}
-
-/// Makes the assessments round `mv` agree, where one of them proves something of the other.
-pub(super) fn reconcile(before: &mut Assessment, mv: Move, after: &mut Assessment) {
-    let played = after.worth.of_the_last_move();
-    if played.is_win() && played.rank() > before.worth.rank() {
-        let is_exact = played.plies == Some(1);
-        *before = Assessment { worth: Worth { is_exact, ..played }, line: vec![mv] };
-    }
-    if before.worth.is_loss() && after.worth.proven.is_none() {
-        // Every move loses, but the search that showed it kept no move to answer this one with.
-        *after = Assessment { worth: Worth::proof(Proven::Win, None, false), line: Vec::new() };
-    }
-    if before.worth.is_win() && before.best() == Some(mv) && after.worth.proven.is_none() {
-        let plies = before.worth.plies.map(|plies| plies - 1);
-        after.worth = Worth::proof(Proven::Loss, plies, before.worth.is_exact);
     }
 }
 
@@ -278,7 +264,7 @@ fn loses_sooner(case: &Case, better: Option<Move>, meter: &mut Meter) -> bool {
     // The length of the longer loss is only a bound.
     better.and_then(|mv| position.after(mv).ok()).is_some_and(|other| {
         let search = |meter: &mut Meter| Deadline::new(&other).quickest(plies.div_ceil(2), meter);
-        meter.at_most(COMPARING_NODES, search).ok().flatten().is_none()
+        meter.at_most(COMPARING_NODES, search) == Ok(None)
     })
 }
 

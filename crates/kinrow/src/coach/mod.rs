@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod agreement;
 mod analysis;
 mod assessment;
 mod deadline;
@@ -41,6 +42,8 @@ pub use worth::Worth;
 /// What a budget with no limit allows for a game, and for one position.
 const GAME_SECONDS: u64 = 10;
 const POSITION_SECONDS: u64 = 2;
+/// An outlook of no more than this is as good as lost.
+const HOPELESS: u8 = 10;
 
 /// Judges moves, explains them and sets puzzles, in any game.
 ///

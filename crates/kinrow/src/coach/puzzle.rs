@@ -63,6 +63,16 @@ pub struct Puzzle {
     pub difficulty: u8,
 }
 
+impl Puzzle {
+    /// Whether it is short enough to calculate, or has an idea that spares the calculation.
+    fn can_be_seen_through(&self) -> bool {
+        let is_short = self.task != Task::Save && self.solution.len() < 2 * FAIR_MOVES as usize;
+        is_short
+            || self.difficulty < 5
+            || !matches!(self.theme, Theme::Calculation | Theme::Defence)
+    }
+}
+
 impl Coach {
     /// The puzzle in `position`, if one is proven within the budget, which is two seconds if it has no limit.
     pub fn puzzle(&mut self, position: &Position, budget: &Budget) -> Option<Puzzle> {
@@ -71,9 +81,9 @@ impl Coach {
 
     /// The puzzles in the faults of a reviewed game, in its order, each with the number of its move.
     ///
-    /// A fault gives the position before it. If that is no puzzle or a very deep one, it also gives
-    /// the first on the way to the win that was missed or allowed. The budget is for the whole game,
-    /// and is ten seconds if it has no limit.
+    /// A fault gives the position before it, unless that takes a long calculation. If it gives none
+    /// or a very hard one, it also gives the first on the way to the win that was missed or allowed.
+    /// The budget is for the whole game, and is ten seconds if it has no limit.
     pub fn puzzles_from(&mut self, review: &Review, budget: &Budget) -> Vec<(usize, Puzzle)> {
         let meter = &mut meter_for(budget, GAME_SECONDS);
         let faults = review.moves.iter().filter(|it| it.fault.is_some());
@@ -82,7 +92,7 @@ impl Coach {
         for (left, fault) in (1..=faults.len()).rev().zip(faults) {
             let found = on_a_part(meter, left, |meter| {
                 let here = |part: &mut Meter| self.puzzle_within(&fault.position, u32::MAX, part);
-                let here = meter.share(50, here);
+                let here = meter.share(50, here).filter(Puzzle::can_be_seen_through);
                 let is_fair = here.as_ref().is_some_and(|puzzle| puzzle.difficulty < 5);
                 let later = (!is_fair).then(|| self.along(&fault.position, &fault.line(), meter));
                 [here, later.flatten()]

@@ -4,20 +4,26 @@ use kinrow_rules::{Move, Position, Side};
 use kinrow_solver::internal::Meter;
 use kinrow_solver::{Budget, Solver};
 
+use super::agreement::{is_blamed_by_an_estimate, reconcile};
 use super::assessment::Assessment;
-use super::judgement::{Case, reconcile};
-use super::{Coach, GAME_SECONDS, Judgement, Verdict, is_spent, meter_for, on_a_part};
+use super::judgement::Case;
+use super::{Coach, GAME_SECONDS, HOPELESS, Judgement, Verdict, is_spent, meter_for, on_a_part};
 
 /// Of what is left of the budget: for each position while the solver keeps up, for a first glance
 /// at every move, for a closer look, and for each position that a proven loss begins in.
 const SOLVER_PERCENT: u32 = 60;
 const GLANCE_PERCENT: u32 = 8;
-const STUDY_PERCENT: u32 = 60;
-const TURNING_POINT_PERCENT: u32 = 30;
+const STUDY_PERCENT: u32 = 50;
+const TURNING_POINT_PERCENT: u32 = 20;
+/// For the moves that look better than a doubtful one.
+const DOUBT_PERCENT: u32 = 8;
 /// However large the budget, the first verdicts come after so many nodes for each position.
 const GLANCE_NODES: u64 = 30_000;
 /// For the lines that explain one move.
 const EXPLAINING_PERCENT: u32 = 25;
+
+/// A side with an outlook under this stands worse.
+const LOSING: u8 = 35;
 
 /// A game's moves with their verdicts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,13 +35,14 @@ pub struct Review {
 
 impl Review {
     /// The move that decided the game: the last mistake, or with none the most doubtful move of the
-    /// side that ends up worse. `None` if there is neither.
+    /// side that ends up worse. A mistake made when all looked lost gives way to the move that made it
+    /// look so. `None` if there is neither.
     pub fn decisive(&self) -> Option<&Judgement> {
         let last = self.moves.last()?;
         let mover = last.position.to_move();
         let loser = match last.after.outlook {
-            0..35 => Some(mover),
-            35..=65 => None,
+            0..LOSING => Some(mover),
+            outlook if outlook <= 100 - LOSING => None,
             _ => Some(mover.other()),
         };
         let with = |verdict| {
@@ -45,7 +52,17 @@ impl Review {
         };
         let fall = |it: &&Judgement| it.before.outlook.saturating_sub(it.after.outlook);
         let doubtful = with(Verdict::Doubtful).max_by_key(fall).filter(|_| loser.is_some());
-        with(Verdict::Mistake).next_back().or(doubtful)
+        let Some(mistake) = with(Verdict::Mistake).next_back() else { return doubtful };
+        let began_the_end = |it: &&Judgement| {
+            let is_own = it.position.to_move() == mistake.position.to_move();
+            is_own && it.before.outlook > HOPELESS && !it.verdict.keeps_the_result()
+        };
+        let earlier = self.moves.iter().rev().skip_while(|it| it.number > mistake.number);
+        let mut since_it_looked_bad = earlier.take_while(|it| {
+            let own = it.position.to_move() == mistake.position.to_move();
+            !own || it.after.outlook < LOSING
+        });
+        since_it_looked_bad.find(began_the_end).or(Some(mistake))
     }
 
     /// How many of the moves of `side` kept the result, and how many it made.
@@ -117,12 +134,26 @@ impl Study<'_> {
                     self.look_at(index - 1, meter, |meter, work| meter.share(10, work));
                 }
             }
+            self.check_the_blame(index, meter);
         }
         // An estimate that was revised is also the outcome of the move before it.
         for index in (0..self.moves.len()).rev() {
             if !self.budget.is_cancelled() {
                 self.judge(index, meter);
             }
+        }
+    }
+
+    fn check_the_blame(&mut self, index: usize, meter: &mut Meter) {
+        let [Some(before), Some(after), ..] = &mut self.assessments[index..] else { return };
+        let (position, mv) = (&self.positions[index], self.moves[index]);
+        reconcile(before, mv, after);
+        if is_blamed_by_an_estimate(before, after) {
+            let percent = if after.worth.is_win() { TURNING_POINT_PERCENT } else { DOUBT_PERCENT };
+            let found = meter.share(percent, |meter| {
+                self.coach.second_opinion(position, before.clone(), (mv, after), meter)
+            });
+            self.accept(index, Some(found), meter);
         }
     }
 
@@ -152,6 +183,10 @@ impl Study<'_> {
         if !self.budget.is_cancelled() {
             allot(meter, &mut |meter| found = Some(coach.assess(position, meter)));
         }
+        self.accept(index, found, meter);
+    }
+
+    fn accept(&mut self, index: usize, found: Option<Assessment>, meter: &mut Meter) {
         // A search that was cut off would pass a guess for an estimate.
         if self.budget.is_cancelled() {
             return;
@@ -186,7 +221,10 @@ impl Study<'_> {
         reconcile(before, mv, after);
         let is_known = |it: &Judgement| {
             let is_cut_short = it.plan.as_ref().is_some_and(|plan| !plan.is_complete);
-            (it.before, it.after) == (before.worth, after.worth.of_the_last_move()) && !is_cut_short
+            let is_outdated = before.worth.proven.is_none()
+                && it.better != before.best().filter(|&best| best != mv);
+            let worths = (before.worth, after.worth.of_the_last_move());
+            (it.before, it.after) == worths && !is_cut_short && !is_outdated
         };
         if self.judged[index].as_ref().is_some_and(is_known) {
             return;

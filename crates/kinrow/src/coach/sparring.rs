@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use kinrow_rules::internal::ThreatBoard;
-use kinrow_rules::{GameSpec, Position, Weights};
+use kinrow_rules::{Board, GameSpec, Position, Weights};
 use kinrow_solver::Budget;
 use kinrow_solver::internal::Meter;
 
@@ -18,6 +18,9 @@ const USUAL_NODES: u64 = 2_000_000;
 /// A small game runs out of puzzles, and some have none. The search ends after so many games, moves
 /// or nodes without a new one.
 const PATIENCE: Effort = Effort { games: 400, moves: 10_000, nodes: 100_000_000 };
+
+/// The column, row and side of each stone, in order.
+type Image = Vec<(u8, u8, u8)>;
 
 #[derive(Default)]
 struct Effort {
@@ -68,7 +71,7 @@ impl Coach {
         &mut self,
         game: GameSpec,
         dice: &mut Dice,
-        seen: &mut HashSet<String>,
+        seen: &mut HashSet<Image>,
         budget: &Budget,
         effort: &mut Effort,
     ) -> Option<Puzzle> {
@@ -78,9 +81,10 @@ impl Coach {
         };
         let mut players = [level()?, level()?];
         let most_moves = dice.pick(&Vec::from_iter(2..=FAIR_MOVES))?;
-        // A line that lacks one stone, or a choice of two or three moves, is the last resort.
-        let (least_difficulty, least_choice) =
-            if effort.games > PATIENCE.games / 4 { (1, 2) } else { (2, 4) };
+        // A line that lacks one stone, a choice of two or three moves, or the mirror image of an
+        // earlier puzzle is the last resort.
+        let is_last_resort = effort.games > PATIENCE.games / 4;
+        let (least_difficulty, least_choice) = if is_last_resort { (1, 2) } else { (2, 4) };
         let mut position = Position::new(game);
         let mut stones = ThreatBoard::new(position.board(), &Weights::default());
         while !effort.is_exhausted() && !budget.is_cancelled() {
@@ -91,17 +95,42 @@ impl Coach {
             let needed = [mover, mover.other()].map(|side| stones.windows().stones_needed(side));
             let is_near = needed.into_iter().flatten().any(|stones| stones <= most_moves as usize);
             let has_choice = position.legal_moves().len() >= least_choice;
-            if !is_near || !has_choice || seen.contains(&position.board().to_string()) {
+            let is_known = || {
+                let images = images(position.board()).into_iter();
+                images.take(if is_last_resort { 1 } else { 8 }).any(|image| seen.contains(&image))
+            };
+            if !is_near || !has_choice || is_known() {
                 continue;
             }
             let mut meter = Meter::start(budget);
             let puzzle = self.puzzle_within(&position, most_moves, &mut meter);
             effort.nodes += meter.nodes();
             if let Some(puzzle) = puzzle.filter(|puzzle| puzzle.difficulty >= least_difficulty) {
-                seen.insert(position.board().to_string());
+                seen.insert(images(position.board()).swap_remove(0));
                 return Some(puzzle);
             }
         }
         None
     }
+}
+
+/// The board as it is, and then as each of its game's symmetries turns it.
+fn images(board: &Board) -> Vec<Image> {
+    let game = board.game();
+    let (right, bottom) = (game.width() as u8 - 1, game.height() as u8 - 1);
+    let count = match game.has_gravity() {
+        true => 2,
+        false if right == bottom => 8,
+        false => 4,
+    };
+    let image = |turn: u8| {
+        let mut stones = Vec::from_iter(board.stones().map(|(cell, side)| {
+            let column = if turn & 1 == 0 { cell.column } else { right - cell.column };
+            let row = if turn & 2 == 0 { cell.row } else { bottom - cell.row };
+            if turn & 4 == 0 { (column, row, side as u8) } else { (row, column, side as u8) }
+        }));
+        stones.sort_unstable();
+        stones
+    };
+    (0..count).map(image).collect()
 }

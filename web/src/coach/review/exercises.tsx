@@ -14,12 +14,7 @@ import { CoachBoard } from "../coach-board";
 import { Explanation, Heading, Notice, Refutation } from "../explanation";
 import { useTrial } from "../trial";
 import { moveWords, type Setting } from "../words";
-import type { Study } from "./study";
-
-export interface Exercise {
-  kind: "again" | "what-if";
-  judged: Judgement;
-}
+import type { Exercise, Study } from "./study";
 
 interface Props {
   study: Study;
@@ -28,8 +23,9 @@ interface Props {
 }
 
 /** A move that only loses sooner is no improvement, though it has nothing left to give away. */
-function isSound({ verdict, fault }: Judgement): boolean {
-  return (verdict === "best" || verdict === "good") && !fault;
+function isSound({ verdict, fault, before, after }: Judgement): boolean {
+  const isNewLoss = after === "loss" && before !== "loss";
+  return (verdict === "best" || verdict === "good") && !fault && !isNewLoss;
 }
 
 function refutation({ judgement, position, answered }: Tried, { game, symbols }: Setting): string {

@@ -13,14 +13,14 @@ import { Action, Anchor } from "../../ui/parts";
 import { gameTitle, moveName, symbolName } from "../../words/names";
 import { coach } from "../api";
 import { CoachBoard, type Shown } from "../coach-board";
-import { drawingOf, usualLength } from "../drawing";
+import { type Drawing, drawingOf, usualLength } from "../drawing";
 import { Explanation, Heading, Notice } from "../explanation";
 import { useStop } from "../use-stop";
 import { verdictOf } from "../words";
-import type { Exercise } from "./exercises";
+
 import { Graph } from "./graph";
 import { Accuracy, Standing, Verdicts } from "./overview";
-import type { Study } from "./study";
+import type { Exercise, Study } from "./study";
 
 function useArrowKeys(study: Study): void {
   useEffect(() => {
@@ -100,6 +100,11 @@ function Certainty({ judged }: { judged: Judgement }): JSX.Element {
   return <span class="tag guess">{part ? t(`tag-proven-${part}`) : t("tag-estimate")}</span>;
 }
 
+function Key({ drawing }: { drawing?: Drawing }): JSX.Element | null {
+  const marks = [drawing?.better && t("key-better"), drawing?.cells[0] && t("key-cell")];
+  return marks.some(Boolean) ? <small>{marks.filter(Boolean).join(" ")}</small> : null;
+}
+
 export function Findings(props: {
   study: Study;
   onExercise: (exercise: Exercise) => void;
@@ -128,6 +133,7 @@ export function Findings(props: {
       }),
     );
   const own = (study.puzzles.value ?? []).filter((puzzle) => puzzle.number === number);
+  const isOtherSide = own[0] && study.sideOf(own[0].moves.length + 1) !== study.sideOf(number);
   const canImprove = judged?.better && (plan || judged.verdict === "doubtful");
 
   return (
@@ -142,6 +148,7 @@ export function Findings(props: {
             <MoveTitle study={study} judged={judged} />
             {judged && <Explanation judged={judged} setting={setting} />}
             {plan?.side === judged?.side && plan && <small>{t("review-before")}</small>}
+            <Key drawing={shown.drawing} />
           </div>
           {plan && plan.line.length > 1 && (
             <LineSlider
@@ -160,7 +167,7 @@ export function Findings(props: {
                   {t("what-if")}
                 </Action>
               )}
-              {own.length > 0 && <Action onClick={onPractise(own)}>{t("review-puzzle")}</Action>}
+              {own.length > 0 && <Action onClick={onPractise(own)}>{t(isOtherSide ? "review-puzzle-other" : "review-puzzle")}</Action>}
             </div>
           )}
           {judged?.verdict === "mistake" && study.puzzles.value && own.length === 0 && (

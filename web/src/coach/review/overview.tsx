@@ -1,7 +1,7 @@
 // What the review says of the whole game.
 
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { StoneIcon } from "../../board/stone";
 import { t } from "../../i18n";
 import { Action } from "../../ui/parts";
@@ -21,7 +21,7 @@ function headline(study: Study): string {
   const decisive = judged.get(upshot.decisive ?? 0);
   if (decisive) {
     const variables = { number: decisive.number, side: symbolName(setting.symbols[decisive.side]) };
-    return t(decisive.verdict === "mistake" ? "review-decided" : "review-seems-decided", variables);
+    return t(decisive.estimate ? "review-seems-decided" : "review-decided", variables);
   }
   const start = judged.get(1)?.before;
   if (start !== "win" && start !== "loss") return t("review-undecided");
@@ -76,10 +76,19 @@ export function Accuracy({ study }: { study: Study }): JSX.Element | null {
 
 export function Verdicts({ study }: { study: Study }): JSX.Element {
   const title = useId();
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const chosen = list.current?.querySelector<HTMLElement>("[aria-current='true']");
+    if (!list.current || !chosen) return;
+    // Not `scrollIntoView`, which would move the page and take the board out of sight.
+    const [outer, inner] = [list.current.getBoundingClientRect(), chosen.getBoundingClientRect()];
+    list.current.scrollBy(0, Math.min(inner.top - outer.top, 0) + Math.max(inner.bottom - outer.bottom, 0));
+    if (list.current.contains(document.activeElement)) chosen.focus({ preventScroll: true });
+  }, [study.number]);
   return (
     <section class="card moves" aria-labelledby={title}>
       <h2 id={title}>{t("moves-title")}</h2>
-      <div class="move-list verdicts">
+      <div class="move-list verdicts" ref={list}>
         {study.moves.map((move, index) => {
           const number = index + 1;
           const judged = study.judged.value.get(number);
@@ -104,6 +113,9 @@ export function Verdicts({ study }: { study: Study }): JSX.Element {
           );
         })}
       </div>
+      <small aria-hidden="true">
+        {Object.entries(SIGNS).map(([verdict, sign]) => `${sign}\u00a0${t(`verdict-${verdict}`)}`).join(" · ")}
+      </small>
     </section>
   );
 }

@@ -18,6 +18,11 @@ import type {
 import { coach } from "../api";
 import type { Setting } from "../words";
 
+export interface Exercise {
+  kind: "again" | "what-if";
+  judged: Judgement;
+}
+
 export class Study {
   readonly setting: Setting;
   readonly seats: Seats;
@@ -28,6 +33,8 @@ export class Study {
   readonly puzzles = signal<Practice[]>();
   readonly isStopped = signal(false);
   readonly problem = signal<Problem>();
+  /** The one that was last begun. */
+  exercise?: Exercise;
   private readonly chosen = signal<number>();
   private asking = new AbortController();
 

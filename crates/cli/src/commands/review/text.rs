@@ -16,6 +16,9 @@ pub fn review(game: &Position, number: Option<u32>, review: &Review, is_complete
     if !is_complete {
         parts.push("The review was stopped. This is what it had found.".to_owned());
     }
+    if game.played().is_empty() {
+        parts.push("No move has been played, so there is nothing to review.".to_owned());
+    }
     if !review.moves.is_empty() {
         parts.push(review.decisive().map_or_else(|| undecided(review), decided));
         parts.push(overview(review));
@@ -25,7 +28,8 @@ pub fn review(game: &Position, number: Option<u32>, review: &Review, is_complete
 }
 
 fn decided(judged: &Judgement) -> String {
-    let mut parts = vec![format!("Decided by {}.\n{}", headline(judged), judged.explain())];
+    let decided = if judged.is_estimate() { "Probably decided" } else { "Decided" };
+    let mut parts = vec![format!("{decided} by {}.\n{}", headline(judged), judged.explain())];
     if let Some(plan) = &judged.plan {
         let is_missed = plan.side == judged.position.to_move();
         let after = judged.position.after(judged.mv).ok().filter(|_| !is_missed);
@@ -42,7 +46,9 @@ fn decided(judged: &Judgement) -> String {
 
 fn undecided(review: &Review) -> String {
     match &review.moves[0] {
-        first if first.before.proven.is_some() && first.before.outlook != 50 => {
+        first
+            if first.number == 1 && first.before.proven.is_some() && first.before.outlook != 50 =>
+        {
             let mover = first.position.to_move();
             let winner = if first.before.outlook > 50 { mover } else { mover.other() };
             format!("No move decided the game: {winner} had a win from the start, and kept it.")

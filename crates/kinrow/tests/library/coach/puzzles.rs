@@ -107,6 +107,27 @@ fn mistakes_become_puzzles() {
 }
 
 #[test]
+fn a_mistake_that_takes_a_long_calculation_is_no_puzzle() {
+    // Only the centre wins the empty board, with the 41st stone.
+    let mut coach = Coach::new();
+    let review = coach.review(&position("connect4", "1"), &nodes(u64::MAX), |_| ());
+    let puzzles = coach.puzzles_from(&review, &nodes(u64::MAX));
+    assert!(puzzles.iter().all(|(_, puzzle)| puzzle.solution.len() < 12), "{puzzles:?}");
+}
+
+#[test]
+fn self_play_repeats_no_puzzle_in_a_mirror() {
+    let diagrams = Vec::from_iter(
+        from_self_play("tictactoe", 12).iter().map(|puzzle| puzzle.position.board().to_string()),
+    );
+    for diagram in &diagrams {
+        let upside_down = Vec::from_iter(diagram.split('/').rev()).join("/");
+        let turned = String::from_iter(diagram.chars().rev());
+        assert!([upside_down, turned].iter().all(|it| it == diagram || !diagrams.contains(it)));
+    }
+}
+
+#[test]
 fn a_game_with_no_puzzles_gives_none_and_ends() {
     for game in ["tictactoe:1x1:1", "tictactoe:3x3:4", "connect4:1x5:2"] {
         assert_eq!(from_self_play(game, 1), []);

@@ -179,6 +179,34 @@ fn an_estimate_is_never_passed_for_a_proof() {
 }
 
 #[test]
+fn a_move_that_is_called_better_is_not_refuted_as_easily() {
+    let (mut blamed, mut refuted) = (0, Vec::new());
+    for seed in 0..6 {
+        for judged in review(&level_game("gomoku", seed), 400_000).moves {
+            let is_estimated = judged.before.proven.is_none() && judged.verdict == Verdict::Mistake;
+            let Some(better) = judged.better.filter(|_| is_estimated) else { continue };
+            let again = Coach::new().judge(&judged.position, better, &nodes(4_000)).unwrap();
+            refuted.extend((again.after.proven == Some(Proven::Loss)).then_some(judged));
+            blamed += 1;
+        }
+    }
+    assert!(blamed >= 3 && refuted.is_empty(), "of {blamed}: {refuted:?}");
+}
+
+#[test]
+fn the_chances_never_rise_with_a_move_nor_collapse_with_the_best() {
+    for (game, seed) in [("gomoku", 1), ("renju", 2), ("caro", 3)] {
+        for judged in review(&level_game(game, seed), 400_000).moves {
+            let (had, has) = (judged.before.outlook, judged.after.outlook);
+            assert!(
+                has <= had && (judged.verdict != Verdict::Best || had < has + 30),
+                "{judged:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn the_last_mistake_of_the_loser_decides() {
     let game = review(&position("connect4", "4455336"), u64::MAX);
     assert_eq!(game.decisive().map(|judged| judged.number), Some(4));
