@@ -261,10 +261,11 @@ fn loses_sooner(case: &Case, better: Option<Move>, meter: &mut Meter) -> bool {
     if before.is_exact || !is_sooner {
         return is_sooner;
     }
-    // The length of the longer loss is only a bound.
+    // The length of the longer loss is only a bound. On a large board the search for a shorter one
+    // cannot finish, so the explanation speaks of the most stubborn defence found.
     better.and_then(|mv| position.after(mv).ok()).is_some_and(|other| {
         let search = |meter: &mut Meter| Deadline::new(&other).quickest(plies.div_ceil(2), meter);
-        meter.at_most(COMPARING_NODES, search) == Ok(None)
+        !matches!(meter.at_most(COMPARING_NODES, search), Ok(Some(_)))
     })
 }
 

@@ -167,7 +167,11 @@ export function Findings(props: {
                   {t("what-if")}
                 </Action>
               )}
-              {own.length > 0 && <Action onClick={onPractise(own)}>{t(isOtherSide ? "review-puzzle-other" : "review-puzzle")}</Action>}
+              {own.length > 0 && (
+                <Action onClick={onPractise(own)}>
+                  {t(isOtherSide ? "review-puzzle-other" : "review-puzzle")}
+                </Action>
+              )}
             </div>
           )}
           {judged?.verdict === "mistake" && study.puzzles.value && own.length === 0 && (

@@ -82,7 +82,10 @@ export function Verdicts({ study }: { study: Study }): JSX.Element {
     if (!list.current || !chosen) return;
     // Not `scrollIntoView`, which would move the page and take the board out of sight.
     const [outer, inner] = [list.current.getBoundingClientRect(), chosen.getBoundingClientRect()];
-    list.current.scrollBy(0, Math.min(inner.top - outer.top, 0) + Math.max(inner.bottom - outer.bottom, 0));
+    list.current.scrollBy(
+      0,
+      Math.min(inner.top - outer.top, 0) + Math.max(inner.bottom - outer.bottom, 0),
+    );
     if (list.current.contains(document.activeElement)) chosen.focus({ preventScroll: true });
   }, [study.number]);
   return (
@@ -114,7 +117,9 @@ export function Verdicts({ study }: { study: Study }): JSX.Element {
         })}
       </div>
       <small aria-hidden="true">
-        {Object.entries(SIGNS).map(([verdict, sign]) => `${sign}\u00a0${t(`verdict-${verdict}`)}`).join(" · ")}
+        {Object.entries(SIGNS)
+          .map(([verdict, sign]) => `${sign}\u00a0${t(`verdict-${verdict}`)}`)
+          .join(" · ")}
       </small>
     </section>
   );
