@@ -1,10 +1,12 @@
 from collections import Counter
 from collections.abc import Callable
+from itertools import product
 
 from lesson import Code, Position, Wrong, expect, expect_at_most, expect_one_of
 
 DRAWS_A_CELL = 100
 FAIRNESS_EVERY = 50
+WIDER, WIDER_FROM = 7, 100
 
 
 def free(at: Position) -> list[int]:
@@ -16,6 +18,11 @@ def test_coordinates(code: Code, at: Position) -> None:
         if cell in at.played:
             expect(code.to_coordinates(index, at.width), cell)
             expect(code.to_index(*cell, at.width), index, cell=cell)
+    # Only once the usual width has passed, as the board that is drawn does not match.
+    if at.number == WIDER_FROM:
+        for index, cell in enumerate(product(range(3), range(WIDER))):
+            expect(code.to_coordinates(index, WIDER), cell, cause="fixed-width")
+            expect(code.to_index(*cell, WIDER), index, cause="fixed-width")
 
 
 def test_free_cells(code: Code, at: Position) -> None:

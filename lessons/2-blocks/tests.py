@@ -23,12 +23,18 @@ def test_actions(code: Code, at: Position) -> None:
     expect(got, set(at.legal), cause="list" if isinstance(got, list) else None)
 
 
+def how_it_changed(board: list[object], after: object) -> str:
+    if after is board or not isinstance(after, list):
+        return "no-copy"
+    is_shared = any(row is other for row in board for other in after)
+    return "shallow-copy" if is_shared else "writes-original"
+
+
 def test_result(code: Code, at: Position) -> None:
     for action in at.legal:
         board = at.board
         after = code.changing("result", board, action)
-        cause = "no-copy" if after is board or after is None else "shallow-copy"
-        expect(board, at.board, subject="board", cause=cause)
+        expect(board, at.board, subject="board", cause=how_it_changed(board, after))
         expect(after, at.after(action), cell=action)
     for action in at.played[-1:]:
         expect_error(code.result, at.board, action, cause="taken-cell")

@@ -1,3 +1,5 @@
+from typing import cast
+
 from lesson import Code, Node, Position, Tree, expect, expect_at_most
 
 WIN = 1_000_000
@@ -46,8 +48,13 @@ def test_two_ply(code: Code, at: Position) -> None:
     expect(table, {row.move: value(row, None) for row in at.search(2).root.children})
 
 
+def negated(tree: object) -> object:
+    return [negated(branch) for branch in tree] if isinstance(tree, list) else -cast(int, tree)
+
+
 def test_tree_value(code: Code, tree: Tree) -> None:
     expect(code.tree_value(tree.leaves, "X"), tree.value)
+    expect(code.tree_value(negated(tree.leaves), "O"), -tree.value)
 
 
 def test_minimax(code: Code, at: Position) -> None:

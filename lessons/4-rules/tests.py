@@ -1,9 +1,17 @@
+from itertools import product
 from typing import Any
 
 from lesson import Cell, Code, Position, Wrong, expect, expect_at_most, expect_one_of
 
 # Both maps along all four lines through a stone.
 MAX_REACHES = 120
+# The rules before `near_last`.
+LEVELS = [
+    "",
+    "complete_run block_run",
+    "complete_run block_run extend_open_run block_open_run",
+    "win block_win extend_open_run block_open_run",
+]
 
 
 def suggested(at: Position, rule: str) -> set[Cell]:
@@ -59,11 +67,25 @@ def test_maps_move(code: Code, at: Position) -> None:
     expect_one_of(got, theirs if danger > best else mine, cause=cause)
 
 
+def ends_of_threes(at: Position) -> set[Cell]:
+    """The free cells from which the other side has just three stones in some direction."""
+    board = at.board
+    stones = {(row, column) for row, column in at.played if board[row][column] == at.other}
+    return {
+        (row - i, column - j)
+        for row, column in stones
+        for i, j in product((-1, 0, 1), repeat=2)
+        if [(row + n * i, column + n * j) in stones for n in (1, 2, 3)] == [True, True, False]
+    } & set(at.legal)
+
+
 def test_run_ends(code: Code, at: Position) -> None:
     expect(code.run_ends(at.board, at.to_move, 4, 1), suggested(at, "complete-run"))
     expect(code.run_ends(at.board, at.other, 4, 1), suggested(at, "block-run"))
     expect(code.run_ends(at.board, at.to_move, 3, 2), suggested(at, "extend-open-run"))
     expect(code.run_ends(at.board, at.other, 3, 2), suggested(at, "block-open-run"))
+    if suggested(at, "block-run"):
+        expect(code.run_ends(at.board, at.other, 3, 1), ends_of_threes(at))
 
 
 def test_near_last(code: Code, at: Position) -> None:
@@ -74,6 +96,8 @@ def test_near_last(code: Code, at: Position) -> None:
 def test_follow(code: Code, at: Position) -> None:
     got = code.follow(code.named("CLASSIC"), at.board, at.to_move, at.last)
     expect_ruling(at, got, "classic")
+    got = code.follow([code.named("near_last")], at.board, at.to_move, at.last)
+    expect_ruling(at, got, "near-last")
 
 
 def test_blind_spots(code: Code, at: Position) -> None:
@@ -85,6 +109,7 @@ def test_levels(code: Code, at: Position) -> None:
     for level in range(1, 5):
         chain, near_last = code.chain_for(level), code.named("near_last")
         if not (isinstance(chain, list) and chain and all(map(callable, chain))):
-            raise Wrong(chain, [near_last], cause="names" if isinstance(chain, list) else None)
+            rules = [code.named(name) for name in f"{LEVELS[level - 1]} near_last".split()]
+            raise Wrong(chain, rules, cause="names" if isinstance(chain, list) else None)
         expect(chain[-1], near_last, subject=f"chain_for({level})[-1]", cause="open-ended")
         expect_ruling(at, code.follow(chain, at.board, at.to_move, at.last), str(level))

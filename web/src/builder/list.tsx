@@ -30,7 +30,9 @@ export function linkTitle({ name, pattern }: ChainLink): string {
 function Verdict({ turn, place }: { turn?: ChainTurn; place: number }): JSX.Element | null {
   const offer = turn?.offers[place];
   if (!turn || !offer) return null;
-  if (place === turn.rule) return <b>{t("builder-fired", { move: turn.choice.move })}</b>;
+  // Only with gravity is a move a number, which alone would read as a count.
+  const named = (move: string) => (/^\d/.test(move) ? t("move-column", { column: move }) : move);
+  if (place === turn.rule) return <b>{t("builder-fired", { move: named(turn.choice.move) })}</b>;
   if (offer.length === 0) return <span>{t("builder-silent")}</span>;
   if (offer.length > MAX_MOVES_NAMED)
     return <span>{t("builder-would-pick", { count: offer.length })}</span>;

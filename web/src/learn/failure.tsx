@@ -10,8 +10,9 @@ import { marksOn, SmallBoard } from "./small-board";
 const EXPECTED = { kind: "best" } as const;
 const GOT = { kind: "dangerous" } as const;
 
-export function usualCause({ guess, name }: Failure): string {
-  return t(`learn-cause-${guess}`, { name: name ?? "" });
+export function usualCause({ guess, name, types }: Failure): string {
+  const [expected = "", got = ""] = types ?? [];
+  return t(`learn-cause-${guess}`, { name: name ?? "", expected, got });
 }
 
 function Value({ game, shown }: { game: GameView; shown: Shown }): JSX.Element {

@@ -8,6 +8,8 @@ export interface TestJob {
   given: string;
   code: string;
   tests: string;
+  /** The diagram beside the example. */
+  board: string | null;
   mistakes: Record<string, string>;
   cases: unknown;
 }
@@ -41,6 +43,8 @@ export interface Failure {
   form?: "value" | "one-of" | "at-most" | "error";
   expected?: Shown;
   got?: Shown;
+  /** The names of the types of those two. */
+  types?: [string, string];
   line?: number | null;
   error?: string | null;
 }

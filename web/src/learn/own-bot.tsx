@@ -16,9 +16,10 @@ import { moveName } from "../words/names";
 import { Crash, Printed, usualCause } from "./failure";
 import { isLoading } from "./interpreter";
 import { OwnGame } from "./own-game";
+import { programOf } from "./program";
 import { symbolsIn } from "./small-board";
 import { Source } from "./source";
-import { hasPassed, programOf } from "./work";
+import { hasPassed } from "./work";
 
 function OwnBoard(props: { game: GameView; at: PositionView; match: OwnGame }): JSX.Element {
   const { game, at, match } = props;

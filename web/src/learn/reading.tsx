@@ -56,13 +56,17 @@ function Question({ course, step, figures }: Props & { figures?: Figures }): JSX
   );
 }
 
+function fieldsOf(query: string | null): Record<string, string> {
+  return Object.fromEntries(new URLSearchParams(query ?? ""));
+}
+
 export function Reading({ course, step }: Props): JSX.Element {
   const { value, problem } = useAnswer(
     async (stop) =>
       step.has_figures ? askAbout<Figures>(course, step, "figures", stop) : undefined,
     [],
   );
-  const query = Object.fromEntries(new URLSearchParams(step.search_viewer ?? ""));
+  const search = { step: "0", ...fieldsOf(step.search_viewer) };
   return (
     <div class="stack">
       <section class="card stack">
@@ -88,12 +92,13 @@ export function Reading({ course, step }: Props): JSX.Element {
       </section>
       <Question course={course} step={step} figures={value} />
       {step.search_viewer && (
-        <Anchor href={screenAddress("/search", query)} class="button">
+        <Anchor href={screenAddress("/search", search)} class="button">
           {t("learn-watch-search")}
         </Anchor>
       )}
+      {"game" in search && step.game.gravity && <small>{t("learn-columns-from-one")}</small>}
       {step.rule_builder && (
-        <Anchor href={screenAddress("/rules")} class="button">
+        <Anchor href={screenAddress("/rules", fieldsOf(step.rule_builder))} class="button">
           {t("learn-try-rules")}
         </Anchor>
       )}

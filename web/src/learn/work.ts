@@ -2,7 +2,6 @@
 
 import { type Signal, signal } from "@preact/signals";
 import type { Course } from "../messages";
-import { joined } from "./courses";
 
 const VERSION = 1;
 const FIELDS = ["code", "before", "passed", "predicted"] as const;
@@ -60,11 +59,4 @@ export function keep(course: Course, step: string, change: Work): void {
 
 export function hasPassed(course: Course, step: string): boolean {
   return workOn(course, step).value.passed !== undefined;
-}
-
-/** The whole bot: the student's code for each step that has passed, and the answer for the rest. */
-export function programOf(course: Course): string {
-  return joined(
-    course.program.map(({ step, code }) => (step && workOn(course, step).value.passed) || code),
-  );
 }

@@ -85,7 +85,8 @@ function useTests(course: Course, step: Lesson) {
       run.value = { code, report };
     };
     const { name, mistakes } = step;
-    const job = { step: name, code, given: givenBefore(course, step), tests: course.tests };
+    const board = step.board?.diagram ?? null;
+    const job = { step: name, code, board, given: givenBefore(course, step), tests: course.tests };
     progress.value = 0;
     cases
       .then((cases) => runPython({ kind: "test", ...job, mistakes, cases }, stop, setter(progress)))

@@ -22,7 +22,7 @@ test("rules are reordered by keys, by dragging and by buttons, and the chain fol
   page,
 }) => {
   await page.goto("/rules?rules=fork,block-win,win,random&moves=121212&side=second");
-  await expect(fired(page)).toContainText("block-winFired: 2");
+  await expect(fired(page)).toContainText("block-winFired: Column 2");
   await expect(page.getByText("would play 1")).toBeVisible();
 
   await button(page, "3. Move win").focus();

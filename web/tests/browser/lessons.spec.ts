@@ -1,9 +1,18 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { button, command, drawn, expectAccessible, status, stones, test } from "../fixtures";
-import { COURSES, cause, courseOf, editor, openStep, run, useAnswer } from "../lessons/page";
+import {
+  COURSES,
+  cause,
+  courseOf,
+  editor,
+  openStep,
+  run,
+  useAnswer,
+  verdict,
+} from "../lessons/page";
 
 const SAMPLES = join(import.meta.dirname, "../../../crates/cli/tests/samples/lessons-v1");
 
@@ -129,4 +138,24 @@ test("a teacher's course is worked and played with no new build", async ({ page,
   expect(await drawn(page, 3, 3)).toBe(".../.O./..X");
   await page.locator('[data-move="a1"]').click();
   await expect(cause(page)).toHaveText(/Dein Bot hat \(1, 1\) geantwortet/);
+});
+
+test("a fault in a teacher's Python is the lesson's, and has its place", async ({ page, server }, {
+  outputDir,
+}) => {
+  await server.kill();
+  cpSync(SAMPLES, outputDir, { recursive: true });
+  await server.start("--lessons", outputDir);
+  for (const [name, right, wrong, words] of [
+    ["tests.py", "at.board", "at.after(at.legal[0])", /tests.py, line 5: .*need after = true/],
+    ["bot.py", "def read_board", "def def read_board", /bot.py, at `def def .*SyntaxError/],
+  ]) {
+    const file = join(outputDir, "corners", name);
+    writeFileSync(file, readFileSync(file, "utf8").replace(right, wrong));
+    await page.goto("/learn/corners/free_corners");
+    await useAnswer(page);
+    await run(page);
+    await expect(cause(page)).toHaveAttribute("data-cause", "faulty-lesson");
+    await expect(verdict(page)).toContainText(words);
+  }
 });

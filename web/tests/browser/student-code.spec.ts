@@ -1,11 +1,20 @@
 import { expect } from "@playwright/test";
-import { button, expectAccessible, test } from "../fixtures";
+import { button, expectAccessible, stones, test } from "../fixtures";
 import { cause, editor, openStep, run, useAnswer, verdict, write } from "../lessons/page";
 
 const shown = (page, which: string) => page.locator(`[data-shown=${which}] [data-diagram]`);
 
 /** Written as students write them, and not from the answers: each with the cause to be named. */
 const ATTEMPTS = {
+  "1-random/coordinates": {
+    "fixed-width":
+      "to_coordinates = lambda i, w: (i // 4, i % 4)\nto_index = lambda r, c, w: r * 4 + c",
+  },
+  "3-search/tree_value": {
+    differs: `def tree_value(tree, side, top=True):
+    if isinstance(tree, int): return tree
+    return (max if top else min)(tree_value(branch, side, not top) for branch in tree)`,
+  },
   "2-blocks/winner": {
     "one-diagonal": `def winner(board):
     for s in (O, X):
@@ -20,6 +29,7 @@ const ATTEMPTS = {
     "wrong-type": "def actions(board):\n    return 9",
     missing: "def action(board):\n    return set()",
     "changed-board": "def actions(board):\n    board[0][0] = O",
+    "no-board": "print(board)",
     recursion: "def actions(board):\n    return actions(board)",
   },
   "3-search/alphabeta": {
@@ -39,6 +49,11 @@ def alphabeta(board, depth, alpha, beta):
     "no-pruning": "def alphabeta(board, depth, alpha, beta):\n    return minimax(board, depth)",
   },
   "2-blocks/result": {
+    "returns-exception": `def result(board, action):
+    if action not in actions(board): return ValueError("no")
+    new = copy.deepcopy(board)
+    new[action[0]][action[1]] = player(board)
+    return new`,
     "shallow-copy": `def result(board, action):
     new = board[:]
     new[action[0]][action[1]] = player(board)
@@ -71,6 +86,10 @@ test("a failure is drawn and explained, and no fault costs the code", async ({ p
   await expect(shown(page, "expected")).toHaveAttribute("data-diagram", "X../.../...");
   await expect(shown(page, "got")).toHaveAttribute("data-diagram", "O../.../...");
 
+  await openStep(page, "2-blocks/initial_state");
+  await run(page, "def initial_state():\n    return [['.'] * 3 for _ in range(3)]");
+  await expect(page.locator(".comparison dd")).toHaveText([/./, /\[0\]\[0\]$/, "None", "'.'"]);
+
   await openStep(page, "2-blocks/player");
   for (const [code, words, line] of [
     ["def player(board):\n    x = 1\n    return board[3]", "Line 3: return board[3]IndexError", 3],
@@ -97,6 +116,28 @@ test("a failure is drawn and explained, and no fault costs the code", async ({ p
   await page.reload();
   await button(page, "Back to my code").click();
   await expect(editor(page)).toHaveText("sum(iter(int, 1))");
+});
+
+test("helpers of one name in two steps do not replace each other in the bot", async ({ page }) => {
+  await page.goto("/learn");
+  const steps = {
+    free_cells: `N = 9
+def look(board): return [i for i in range(N) if board[i] == EMPTY]
+def free_cells(board): return look(board)`,
+    has_line: `N = 0
+def look(board, line): return {board[i] for i in line}
+def has_line(board, side): return any(look(board, line) == {side} for line in LINES[N:])`,
+  };
+  for (const [step, code] of Object.entries(steps)) {
+    await openStep(page, `1-random/${step}`);
+    expect(await run(page, code)).toBe("passed");
+  }
+  await page.getByRole("link", { name: "Play your bot" }).click();
+  await page.locator('[data-move="b2"]').click();
+  await expect(stones(page)).toHaveCount(2);
+  await expect(page.locator(".own-bot .source").last()).toContainText(
+    "look_for_has_line(board, line)",
+  );
 });
 
 test("work stored in version 1 is read, and pasted code stays in the editor", async ({

@@ -21,7 +21,7 @@ class Grader:
     def __init__(self, job: Json, cases: Json, output: Output, progress: Progress) -> None:
         self.job, self.output, self.progress = job, output, progress
         self.viewer = Viewer(cases["width"], len(cases["cells"]))
-        self.test = load(job["tests"], "")[f"test_{job['step']}"]
+        self.test = load(job["tests"], "", "tests.py")[f"test_{job['step']}"]
         read_board = load(job["given"], "")["read_board"]
         self.cases: list[Position | Tree] = [
             *(Position(n, facts, cases, read_board) for n, facts in enumerate(cases["positions"])),
@@ -35,7 +35,7 @@ class Grader:
             self.progress(0, total)
             names = load(self.job["given"], self.job["code"])
         except BaseException as error:
-            return {"total": total, "failure": crash(error), **self.output.report()}
+            return {"total": total, "failure": self.at_load(error), **self.output.report()}
         at_start = self.output.text
         for self.passed in range(total):
             before = len(self.output.text)
@@ -49,6 +49,12 @@ class Grader:
                 return {"total": total, "failure": failure, **printed}
         return {"total": total, **self.output.report()}
 
+    def at_load(self, error: BaseException) -> Json:
+        """Students try the example below their function, but `board` is only a picture there."""
+        if isinstance(error, NameError) and error.name == "board" and self.job["board"]:
+            return {**crash(error), "guess": "no-board", "name": self.job["board"]}
+        return crash(error)
+
     def failure(self, names: dict[str, Any], index: int) -> Json | None:
         case, code = self.cases[index], Code(names)
         if isinstance(case, Tree):
@@ -58,7 +64,7 @@ class Grader:
             self.progress(self.passed, len(self.cases))
             self.test(code, case)
         except Wrong as wrong:
-            found = self.viewer.wrong(wrong)
+            found = self.viewer.wrong(wrong, code)
         except BaseException as error:
             found = crash(error)
         else:
@@ -71,7 +77,7 @@ class Grader:
         if cause := failure.get("cause"):
             if cause != "changed-board":
                 return str(cause)
-        elif failure["guess"] in ("endless", "not-written", "missing", "memory"):
+        elif failure["guess"] in ("endless", "not-written", "missing", "memory", "faulty-lesson"):
             return None
         known = {name: load(self.job["given"], code) for name, code in self.job["mistakes"].items()}
         alike = [

@@ -6,7 +6,7 @@ import random
 from grading import Grader, Progress
 from lesson import Json, as_move
 from running import Output, contained, load
-from showing import crash, is_cell, text_of
+from showing import crash, faulty_lesson, is_cell, text_of
 
 
 def move(job: Json, output: Output, progress: Progress) -> Json:
@@ -22,11 +22,16 @@ def move(job: Json, output: Output, progress: Progress) -> Json:
     return {"move": chosen if is_move else None, "text": text_of(chosen), **output.report()}
 
 
+def grade(job: Json, output: Output, progress: Progress) -> Json:
+    try:
+        grader = Grader(job, job["cases"], output, progress)
+    except Exception as error:
+        return {"failure": faulty_lesson(error, job["given"])}
+    return grader.grade()
+
+
 def run(text: str, progress: Progress) -> str:
     job = json.loads(text)
     with contained() as output:
-        if job["kind"] == "move":
-            report = move(job, output, progress)
-        else:
-            report = Grader(job, job["cases"], output, progress).grade()
+        report = (move if job["kind"] == "move" else grade)(job, output, progress)
     return json.dumps(report)

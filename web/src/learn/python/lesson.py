@@ -30,6 +30,10 @@ class Missing(BaseException):
     """The student's code has no function of this name."""
 
 
+class FaultyLesson(BaseException):
+    """The course is at fault, and not the student."""
+
+
 def as_move(move: Any) -> Any:
     return tuple(move) if isinstance(move, list) else move
 
@@ -107,20 +111,27 @@ class Position:
         return self.played[-1] if self._facts["played"] else None
 
     def after(self, move: Any) -> Any:
-        return self._read_board(self._facts["after"][self.legal.index(move)])
+        return self._read_board(self._asked("after", "after = true")[self.legal.index(move)])
 
     def maps(self, *, before_last: bool = False) -> dict[str, list[list[int]]]:
-        grids = self._facts["earlier_maps" if before_last else "maps"]
+        grids = self._asked("earlier_maps" if before_last else "maps", "maps = true")
         return {side: copied(grid) for side, grid in zip("XO", grids, strict=True)}
 
     def search(self, depth: int) -> Search:
-        (found,) = (each for each in self._facts["searches"] if each["depth"] == depth)
+        searches = {each["depth"]: each for each in self._facts.get("searches", [])}
+        found = self._asked(depth, f"{depth} in depths", searches)
         return Search(depth, Node.read(found["root"]), found["nodes"], found["pruned_nodes"])
 
     def ruling(self, chain: str) -> tuple[str, set[Any]]:
         """The rule of that chain which decides, and every move that it might play."""
-        ruling = self._facts["chains"][chain]
+        ruling = self._asked(chain, f"{chain} in chains", self._facts.get("chains", {}))
         return ruling["rule"], {as_move(move) for move in ruling["moves"]}
+
+    def _asked(self, key: Any, setting: str, among: dict[Any, Any] | None = None) -> Any:
+        facts = self._facts if among is None else among
+        if key not in facts:
+            raise FaultyLesson(f"the step's cases need {setting}, and a position that has it")
+        return facts[key]
 
 
 def copied(value: Any) -> Any:
@@ -211,4 +222,4 @@ def expect_error(call: Callable[..., Any], *arguments: Any, cause: str | None = 
         raise
     except Exception:
         return
-    raise Wrong(got, None, cause=cause, form="error")
+    raise Wrong(got, None, cause=None if isinstance(got, Exception) else cause, form="error")

@@ -45,8 +45,8 @@ def contained() -> Iterator[Output]:
         sys.setrecursionlimit(limit)
 
 
-def load(given: str, yours: str) -> dict[str, Any]:
+def load(given: str, yours: str, file: str = "bot.py") -> dict[str, Any]:
     names: dict[str, Any] = {"__name__": "bot"}
-    exec(compile(given, "<given>", "exec"), names)
+    exec(compile(given, file, "exec"), names)
     exec(compile(yours, YOURS, "exec"), names)
     return names

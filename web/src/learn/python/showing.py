@@ -3,7 +3,7 @@
 import traceback
 from typing import Any
 
-from lesson import Code, Json, Missing, Wrong
+from lesson import Code, FaultyLesson, Json, Missing, Wrong
 
 YOURS = "<yours>"
 MAX_TEXT = 400
@@ -29,7 +29,9 @@ def text_of(value: Any) -> str:
         return cut(f"[{', '.join(map(text_of, value))}]")
     if isinstance(value, set) and value:
         # The order of a set means nothing, and would make equal ones look different.
-        return cut(f"{{{', '.join(sorted(map(repr, value)))}}}")
+        is_ordered = all(map(is_cell, value)) or all(type(item) is int for item in value)
+        items = sorted(value, key=None if is_ordered else repr)
+        return cut(f"{{{', '.join(map(repr, items))}}}")
     return cut(repr(value))
 
 
@@ -71,26 +73,55 @@ class Viewer:
         board = next(({"diagram": diagram} for diagram in diagrams if diagram), {})
         return {"name": name, "call": f"{name}({', '.join(words)})", **board}
 
-    def wrong(self, wrong: Wrong) -> Json:
+    def wrong(self, wrong: Wrong, code: Code) -> Json:
+        expected: Any = wrong.expected
+        got: Any = wrong.got
+        subject, show = wrong.subject, self.shown
+        if (diagram := self.diagram_of(got)) and diagram == self.diagram_of(expected):
+            # Two pictures would look the same, as for None and ".", so the difference is written.
+            places, got, expected = first_difference(got, expected)
+            subject = (subject or self.call(code).get("call", "")) + places if places else subject
+            show = written
         return {
             "cause": wrong.cause,
             "guess": guess(wrong),
-            "subject": wrong.subject,
+            "subject": subject,
             "form": wrong.form,
             "cell": wrong.cell,
-            "expected": self.shown(wrong.expected),
-            "got": self.shown(wrong.got),
+            "expected": show(expected),
+            "got": show(got),
+            "types": [type(value).__name__ for value in (example_of(wrong), wrong.got)],
         }
+
+
+def written(value: Any) -> Json:
+    return {"text": text_of(value), "diagram": None, "cells": []}
+
+
+def first_difference(got: Any, expected: Any) -> tuple[str, Any, Any]:
+    """The indices at which two nested lists first differ, and what each holds there."""
+    if isinstance(got, list) and isinstance(expected, list) and len(got) == len(expected):
+        for index, (one, other) in enumerate(zip(got, expected, strict=True)):
+            if one != other:
+                places, one, other = first_difference(one, other)
+                return f"[{index}]{places}", one, other
+    return "", got, expected
+
+
+def example_of(wrong: Wrong) -> Any:
+    expected: Any = wrong.expected
+    return expected[0] if wrong.form == "one-of" and expected else expected
 
 
 def guess(wrong: Wrong) -> str:
     """The likely cause, where it is none of the step's own mistakes."""
     if wrong.cause == "changed-board":
         return wrong.cause
+    if isinstance(wrong.got, Exception):
+        return "returns-exception"
     if wrong.subject or wrong.form == "error":
         return "differs"
-    expected: Any = wrong.expected
-    example = expected[0] if wrong.form == "one-of" and expected else expected
+    example = example_of(wrong)
     if wrong.got is None and not isinstance(example, str):
         return "returns-none"
     are_values = wrong.got is not None and example is not None
@@ -99,6 +130,8 @@ def guess(wrong: Wrong) -> str:
 
 def crash(error: BaseException) -> Json:
     """An exception, with the last line of the student's that it passed through."""
+    if isinstance(error, FaultyLesson):
+        return faulty_lesson(error)
     frames = traceback.walk_tb(error.__traceback__)
     lines = [line for frame, line in frames if frame.f_code.co_filename == YOURS]
     line: int | None = lines[-1] if lines else None
@@ -111,3 +144,19 @@ def crash(error: BaseException) -> Json:
     is_told = cause not in ("endless", "not-written")
     text = cut(f"{type(error).__name__}: {message}") if is_told else None
     return {"guess": cause, "line": line, "error": text}
+
+
+def faulty_lesson(error: BaseException, given: str = "") -> Json:
+    """An exception in a course's own files. `given` is bot.py without its marks of steps."""
+    frames = traceback.walk_tb(error.__traceback__)
+    places: list[tuple[str | None, int | None]] = [(f.f_code.co_filename, n) for f, n in frames]
+    message = str(error)
+    if isinstance(error, SyntaxError):
+        places, message = [(error.filename, error.lineno)], error.msg
+    place = ""
+    for file, line in places:
+        if file == "tests.py":
+            place = f"tests.py, line {line}: "
+        elif file == "bot.py" and line:
+            place = f"bot.py, at `{''.join(given.splitlines()[line - 1 : line]).strip()}`: "
+    return {"guess": "faulty-lesson", "error": cut(f"{place}{type(error).__name__}: {message}")}

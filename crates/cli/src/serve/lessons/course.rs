@@ -52,7 +52,8 @@ pub struct Lesson {
     mistakes: BTreeMap<String, String>,
     /// The query that opens the search viewer on something of this step's.
     search_viewer: Option<String>,
-    rule_builder: bool,
+    /// The same for the rule builder.
+    rule_builder: Option<String>,
     has_figures: bool,
     #[serde(skip)]
     pub rules: GameSpec,
@@ -132,7 +133,7 @@ impl Lesson {
             answer: answer.to_owned(),
             mistakes: file.mistakes.iter().map(mistake).collect::<Result<_>>()?,
             search_viewer: file.search_viewer.clone(),
-            rule_builder: file.rule_builder,
+            rule_builder: file.rule_builder.clone(),
             has_figures: !file.figures.is_empty() || !file.result_figures.is_empty(),
             rules,
             file,

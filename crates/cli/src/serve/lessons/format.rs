@@ -56,8 +56,7 @@ pub struct StepFile {
     #[serde(default)]
     pub result_figures: Vec<FigureWanted>,
     pub search_viewer: Option<String>,
-    #[serde(default)]
-    pub rule_builder: bool,
+    pub rule_builder: Option<String>,
     /// Pairs of a piece of the answer and what a student often writes in its place.
     #[serde(default)]
     pub mistakes: BTreeMap<String, Vec<String>>,
