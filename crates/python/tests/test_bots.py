@@ -127,6 +127,9 @@ def test_a_bot_says_why_it_has_no_move() -> None:
         Bot(leftmost).move(Position("connect4", "1212121"))
     with pytest.raises(BotError, match="minimax:depth="):
         Bot("minimax").move(START)
+    circular: Bot = Bot(lambda position: circular.move(position))
+    with pytest.raises(BotError, match="asks itself"):
+        circular.move(START)
 
 
 def test_threads_may_share_a_bot() -> None:

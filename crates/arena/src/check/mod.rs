@@ -22,6 +22,8 @@ use mishaps::Mishap;
 use player::Subject;
 pub use report::{Diagnosis, Finding, Kind, Level, Report, Share};
 
+const UTF16: &str = "The file is in UTF-16, which Python itself cannot load. Save it as UTF-8.";
+
 /// How a bot is checked.
 #[derive(Clone, Debug)]
 pub struct Settings {
@@ -79,8 +81,12 @@ pub fn file(file: &Path, settings: &Settings) -> Result<Report, CheckError> {
     if let Some(game) = settings.game.filter(|&game| !kind.plays(game)) {
         return Err(ScriptError::WrongGame(file.to_owned(), kind, game).into());
     }
+    let with_a_note = |mut report: Report| {
+        report.notes.extend(contents.is_utf16.then(|| UTF16.to_owned()));
+        report
+    };
     if kind == script::Kind::Cs50 {
-        return Ok(cs50::check(host, &contents, settings, start));
+        return Ok(with_a_note(cs50::check(host, &contents, settings, start)));
     }
     let game = settings.game.unwrap_or(GameKind::Connect4.into());
     let script = Script::loaded(host, file, &contents, settings.seed)?;
@@ -88,7 +94,7 @@ pub fn file(file: &Path, settings: &Settings) -> Result<Report, CheckError> {
     let misplaced = subject.find_the_agent(&contents, game).map_err(|()| no_bot())?;
     let mut report = player::check(subject, game, settings, start);
     report.findings.splice(..0, misplaced);
-    Ok(report)
+    Ok(with_a_note(report))
 }
 
 /// Checks the Gomocup engine that `command` starts.

@@ -206,6 +206,7 @@ class Host:
         self.path, self.folder, stem = path, Path(path).parent, Path(path).stem
         self.name = "bot" if stem in sys.modules or stem == "__main__" else stem
         self.code: types.CodeType | None = None
+        self.is_utf16 = False
         self.names: dict[str, Any] = {}
         self.rules = TicTacToe({})
         self.sink, self.alarm = Sink(), Alarm()
@@ -213,7 +214,8 @@ class Host:
 
     def compile(self) -> types.CodeType:
         source = Path(self.path).read_bytes()
-        if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        self.is_utf16 = source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        if self.is_utf16:
             source = source.decode("utf-16").encode()
         if b"numpy" in source:
             # Agents import it inside a function, which would be too late to seed it.
@@ -256,6 +258,7 @@ class Host:
             "has_marks": "X" in self.names and "O" in self.names,
             "has_own_marks": shown(list(TicTacToe(self.names).marks.values()))
             != "['X', 'O', None]",
+            "is_utf16": self.is_utf16,
             "last_callable": cut(names[-1]) if names else None,
             "is_last_like_an_agent": bool(names and likeness[names[-1]]),
             "likely_agent": agent and cut(agent),
@@ -295,6 +298,8 @@ class Host:
         text = str(error)
         if isinstance(error, SyntaxError):
             places, text = [(error.filename or self.path, error.lineno)], error.msg
+            if (error.text or "").startswith(("%", "!")):
+                text = "a notebook's command is no Python"
         named = [cut(f"line {line} of {Path(path).name}") for path, line in places if line]
         place = named[-1] if named else None
         return {"type": cut(type(error).__name__), "text": cut(text), "place": place}

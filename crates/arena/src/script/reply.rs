@@ -35,6 +35,7 @@ pub struct Contents {
     pub functions: Vec<String>,
     pub has_marks: bool,
     pub has_own_marks: bool,
+    pub is_utf16: bool,
     /// What Kaggle would run.
     pub last_callable: Option<String>,
     pub is_last_like_an_agent: bool,

@@ -38,7 +38,7 @@ impl Settings {
 #[non_exhaustive]
 pub enum NameError {
     /// No bot has this name.
-    #[error("unknown bot {}; the bots are level:1 to level:20, random, maps, minimax[:depth=N], alphabeta[:depth=N], rules:classic, rules:sharp, rules:RULE,RULE…, perfect and best, and on the command line cmd:PROGRAM and py:FILE", quote(.0))]
+    #[error("unknown bot {}; the bots are level:1 to level:20, random, maps, minimax[:depth=N], alphabeta[:depth=N], rules:classic, rules:sharp, rules:RULE,RULE…, perfect and best, and for the command and Python, cmd:PROGRAM and py:FILE", quote(.0))]
     UnknownBot(String),
     /// A [`SearchBot`] was wanted, and this is something else.
     #[error("the bot {} has no search tree; use minimax[:depth=N] or alphabeta[:depth=N]", quote(.0))]

@@ -39,6 +39,7 @@ class Bot:
         self._seed = usual_seed(None) if seed is None else seed
         self._thinker: Thinker | None = Thinker(self._recipe, self._seed)
         self._turn = threading.RLock()
+        self._is_moving = False
 
     @property
     def name(self) -> str:
@@ -61,7 +62,13 @@ class Bot:
         with self._turn:
             if self._thinker is None:
                 raise BotError(f"the bot {self.name} is closed")
-            return choice_of(self._thinker.choose(position, (time, nodes, None, None)))
+            if self._is_moving:
+                raise BotError(f"the bot {self.name} asks itself for its move")
+            self._is_moving = True
+            try:
+                return choice_of(self._thinker.choose(position, (time, nodes, None, None)))
+            finally:
+                self._is_moving = False
 
     def close(self) -> None:
         """Frees its tables and ends its process now, and not when the bot is collected."""

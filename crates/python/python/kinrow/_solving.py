@@ -65,6 +65,7 @@ def solve(
     With neither `time` nor `nodes`, a board too large to solve gets five seconds and a warning.
     The table is kept for the next call, so later positions of the same game are quicker.
     """
+    _expect_positions([position])
     question = _Question(weak, all, book, Limits(time, nodes, threads, memory))
     return _solutions(_native.solve([position], *question))[0]
 
@@ -89,14 +90,18 @@ def solve_many(
     limits = Limits(time, nodes, threads, memory)
     _native.check_limits(limits)
     positions = list(positions)
+    _expect_positions(positions)
     if executor is None:
         return _solutions(_ask(_Question(weak, all, book, limits), positions, None))
-    for position in positions:
-        if not isinstance(position, Position):
-            raise TypeError(f"a Position is solved, not {type(position).__name__}")
     work = partial(_ask, _Question(weak, all, book, limits._replace(threads=1)))
     with Pool(executor, work, threads) as pool:
         return _solutions(pool.map(positions))
+
+
+def _expect_positions(positions: list[Position]) -> None:
+    for position in positions:
+        if not isinstance(position, Position):
+            raise TypeError(f"a Position(game, moves) is solved, not {type(position).__name__}")
 
 
 def _ask(question: _Question, positions: list[Position], stop: Stop | None) -> list[_Answer]:

@@ -15,6 +15,8 @@ const MOST_GROWTH: f64 = 40.0;
 /// A module that answers the empty board from memory needs no longer.
 const GLANCE: Duration = Duration::from_millis(300);
 const RETRIES: usize = 12;
+const NO_FIRST_MOVE: &str = "minimax gave no move for the empty board in the time that was left. A \
+                             plain search is that slow; --limit 2m tells it from one that never ends.";
 
 pub fn chosen(answer: &Answer) -> Option<usize> {
     cell_of(*answer.reply.as_ref().ok()?.cells.first()?)
@@ -36,6 +38,9 @@ pub fn check(module: &mut Module, sweeps: &Sweeps, mended: &[Function], report: 
     let all = Function::Minimax.cases().len();
     if answers.len() < all && !answers.iter().any(is_stopped) {
         report.notes.push(note_on_time(Function::Minimax, answers.len(), all));
+        if answers.iter().all(|answer| answer.case.node.grid.stones() > 0) {
+            report.notes.push(NO_FIRST_MOVE.to_owned());
+        }
     }
     let found = match wrong.first() {
         None => {
@@ -89,9 +94,11 @@ fn ask_in_play(module: &mut Module, mended: &[Function]) -> Vec<Answer> {
         let time = Duration::from_secs_f64(seconds.fold(0.0, f64::max) * MOST_GROWTH);
         let time = time.max(module.time * if group[0].node.grid.stones() < 5 { 3 } else { 1 });
         // Near the empty board a call is long, and one that our own limit cuts short is no fault.
-        let parts = group.chunks(if group[0].node.grid.stones() < 2 { 1 } else { usize::MAX });
+        // Any other gets all its time, or a loop would pass for the end of ours.
+        let is_long = group[0].node.grid.stones() < 2;
+        let parts = group.chunks(if is_long { 1 } else { usize::MAX });
         for part in parts.take_while(|_| !deadline.has_passed()) {
-            let allowed = time.min(deadline.left().max(GLANCE));
+            let allowed = if is_long { time.min(deadline.left().max(GLANCE)) } else { time };
             answers.extend(module.ask(part, allowed, deadline));
             if answers.last().is_some_and(is_stopped) {
                 if allowed == time || !answers.last().is_some_and(is_late) {

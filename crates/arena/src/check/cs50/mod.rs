@@ -94,6 +94,10 @@ fn root_faults(module: &mut Module, sweeps: &Sweeps, mended: &[Function]) -> Vec
     let failing = || sweeps.iter().filter(|(_, answers)| has_failed(answers));
     let (mut findings, mut blamed) = (Vec::new(), Vec::new());
     for (function, as_it_is) in failing() {
+        let is_turn = *function == Function::Result && blamed.contains(&Function::Player);
+        if is_turn && rule_causes::keeps_the_turn(module) {
+            continue;
+        }
         let others = without(mended, *function);
         let retried = (!others.is_empty()).then(|| module.sweep(&function.cases(), &others));
         let alone = retried.as_ref().unwrap_or(as_it_is);

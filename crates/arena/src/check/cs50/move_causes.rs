@@ -164,15 +164,18 @@ fn slack(model: &Model, answers: &[&Answer], orders: &[Order]) -> Option<f64> {
 
 fn by_models(answers: &[Answer], orders: &[Order]) -> Option<Diagnosis> {
     let full_first = |grid: Grid| if grid.stones() == 9 { Some(0) } else { true_ending(grid) };
+    // Negamax often takes any line for the last mover's.
+    let by_the_turn = |grid: Grid| true_ending(grid).map(|winner| -winner.abs() * grid.mover());
     let missing = [&[6, 7][..], &[6], &[7]]
         .map(|lines| move |grid| ending_on(grid, |line| !lines.contains(&line)));
     let flipped = "The sign is flipped: it takes the move that is worst for the mover. max and min, or > and <, \
                    are swapped, or the side is asked of the board after the move.";
-    let stale = "The side is asked of the wrong board, or never changes: below the root, the search does not \
-                 let X take the highest value and O the lowest in turn.";
+    let stale = "Below the root, X and O do not take the highest and the lowest value in turn: the side is \
+                 asked of the wrong board or never changes, or negamax lacks its minus.";
     let mut models = vec![
         (Model { root: -1, ..SOUND }, cause("flipped-sign", flipped)),
         (Model { root: -1, below: Below::Opponents, ..SOUND }, cause("flipped-sign", flipped)),
+        (Model { keeps_mark: true, ending: &by_the_turn, ..SOUND }, cause("wrong-side", stale)),
         (Model { ending: &full_first, ..SOUND }, cause("full-before-win", FULL_BEFORE_WIN)),
     ];
     for below in [Below::Opponents, Below::Root, Below::RootsOpponent, Below::Movers] {

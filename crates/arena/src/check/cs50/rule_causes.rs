@@ -1,6 +1,6 @@
 //! The finding for a function of the rules, and the causes in those that make moves.
 
-use super::boards::{action_of, letter, set_text, transposed};
+use super::boards::{NODES, action_of, letter, set_text, transposed};
 use super::module::{Answer, Case, Function, Module};
 use super::verdict_causes;
 use crate::check::report::{Diagnosis, Finding, cause};
@@ -25,6 +25,11 @@ pub fn finding(answers: &[Answer], module: &mut Module, mended: &[Function]) -> 
                 _ if fits(answers, |_| "None".to_owned()) && answers.len() > 1 => Some(cause(
                     "no-return",
                     "It returns None for every board: a return is missing, or is never reached.",
+                )),
+                Function::Player if keeps_the_turn(module) => Some(cause(
+                    "hidden-state",
+                    "The turn is kept in a variable that result changes. A search goes back and \
+                     forth, so count the marks on the board that is given.",
                 )),
                 Function::Player => player_cause(answers),
                 Function::Actions => actions_cause(answers),
@@ -80,6 +85,14 @@ fn depends_on_earlier_calls(answers: &[Answer], module: &mut Module, mended: &[F
     let Some(wrong) = answers.iter().rfind(|answer| !answer.is_right) else { return false };
     let again = module.sweep(&[wrong.case; 3], mended);
     again.iter().any(|answer| answer.value() != wrong.value())
+}
+
+/// Whether a call of `result` changes what `player` says of the same board.
+pub fn keeps_the_turn(module: &mut Module) -> bool {
+    let asked = Case { function: Function::Player, node: &NODES[0], action: None };
+    let moved = Case { function: Function::Result, action: Some([0, 0]), ..asked };
+    let answers = module.sweep(&[asked, moved, asked], &[]);
+    matches!(&answers[..], [before, _, after] if before.value() != after.value())
 }
 
 fn player_cause(answers: &[Answer]) -> Option<Diagnosis> {

@@ -2,6 +2,7 @@
 
 use kinrow::IllegalMove;
 
+use super::positions::has_no_safe_move;
 use super::subject::{Entry, Subject};
 use crate::check::mishaps::Mishap;
 use crate::check::report::{Diagnosis, Finding, cause};
@@ -81,6 +82,11 @@ fn engine_cause(mishap: &Mishap, subject: &Subject) -> Option<Diagnosis> {
         "timeout" if is_at_start => {
             Some(cause("no-ok", "It must answer START with OK, and flush each line."))
         }
+        "timeout" if subject.script().is_none() => Some(cause(
+            "no-end",
+            "Its move is not flushed, a loop or a search does not end, or it needs more time than \
+             --time gives.",
+        )),
         "refusal" if is_at_start => {
             Some(cause("board-size", "It may play another size only, such as --game gomoku:20x20."))
         }
@@ -93,7 +99,12 @@ fn where_it_fails(failed: &[&Entry]) -> Option<Diagnosis> {
     let all = |holds: fn(&kinrow::Position) -> bool| {
         failed.len() > 2 && failed.iter().all(|it| holds(&it.position))
     };
-    if all(|position| position.board().free_count() <= 2) {
+    if all(has_no_safe_move) {
+        Some(cause(
+            "no-safe-move",
+            "It fails only when every move lets the other side win on top of it. It must still play one.",
+        ))
+    } else if all(|position| position.board().free_count() <= 2) {
         Some(cause(
             "last-cell",
             "It fails only when the board is all but full: its search does not know a draw.",

@@ -34,7 +34,8 @@ pub fn check(mut subject: Subject, game: GameSpec, settings: &Settings, start: I
     let part = |subject: &Subject, of| deadline.part(if subject.is_fit() { of } else { u32::MAX });
 
     // Each sort of position takes turns with the others, so that a slow bot meets them all.
-    let crowded = positions::crowded(game, &mut random);
+    let mut crowded = positions::crowded(game, &mut random);
+    crowded.extend(positions::cornered(game, random.clone(), part(&subject, 20)));
     let probes = tactics::probes(game, &mut oracle, &mut random, part(&subject, 4));
     let (first_part, mut attempts) = (deadline.part(2), Vec::new());
     let (mut waiting, mut plain) = (probes.iter(), crowded.iter());
@@ -50,7 +51,9 @@ pub fn check(mut subject: Subject, game: GameSpec, settings: &Settings, start: I
             subject.ask(position);
         }
     }
-    if subject.is_fit() && attempts.len() < probes.len() {
+    if subject.is_fit() && attempts.is_empty() && deadline.has_passed() {
+        report.notes.push("There was no time for wins and blocks; --limit gives it longer.".into());
+    } else if subject.is_fit() && attempts.len() < probes.len() {
         let (tried, all) = (attempts.len(), probes.len());
         report.notes.push(format!(
             "There was time for {tried} of {all} wins and blocks; --limit gives it longer."

@@ -10,6 +10,8 @@ use crate::check::Deadline;
 
 const CROWDED_GAMES: usize = 6;
 const MOST_TRIES: usize = 100;
+const CORNERING_GAMES: usize = 3000;
+const CORNERED: usize = 4;
 const SAMPLE_GAMES: usize = 120;
 
 /// A game of random moves in which nobody takes a win, for as long as that can be avoided.
@@ -57,6 +59,28 @@ pub fn crowded(game: GameSpec, random: &mut Pcg64Mcg) -> Vec<Position> {
         let at = if number == 0 { 0 } else { found.len() };
         found.splice(at..at, places.map(|place| passed[place].clone()));
     }
+    found
+}
+
+/// With gravity: nothing threatens, but each move opens a cell on which the other side wins.
+pub fn has_no_safe_move(position: &Position) -> bool {
+    let (game, board, mover) = (position.game(), position.board(), position.to_move());
+    let opens_a_win = |cell| {
+        let above = game.step(cell, Direction::Vertical, -1);
+        above.is_some_and(|above| board.wins_at(above, mover.other()))
+    };
+    game.has_gravity()
+        && board.playable(mover).all(opens_a_win)
+        && Side::BOTH.iter().all(|&side| wins(board, side).is_empty())
+}
+
+/// The smallest such positions that turn up. They are too rare in games to be left to those.
+pub fn cornered(game: GameSpec, mut random: Pcg64Mcg, deadline: Deadline) -> Vec<Position> {
+    let tries = (0..CORNERING_GAMES).take_while(|_| game.has_gravity() && !deadline.has_passed());
+    let in_a_game = |_| drifting(game, &mut random).into_iter().find(has_no_safe_move);
+    let mut found: Vec<Position> = tries.filter_map(in_a_game).collect();
+    found.sort_by_key(|position| position.board().stone_count());
+    found.truncate(CORNERED);
     found
 }
 

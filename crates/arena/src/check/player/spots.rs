@@ -152,6 +152,7 @@ pub const SPOTS: &[Spot] = &[
     spot(
         |it| it.task == Task::Block,
         "never-blocks",
-        "It takes its wins, but does not look at the other side's next move.",
+        "It takes its wins, but does not block: it does not look at the other side's next move, or the \
+         moves that it tries stay on the board.",
     ),
 ];

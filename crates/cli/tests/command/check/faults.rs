@@ -10,6 +10,8 @@ struct Faulty {
     bot: String,
     #[serde(default)]
     quick: bool,
+    #[serde(default)]
+    misnamed: bool,
     edits: Vec<[String; 2]>,
     findings: Vec<String>,
 }
@@ -27,7 +29,10 @@ fn expect_causes(is_quick: bool) {
             ["function", "cause"].map(|field| finding[field].as_str().unwrap_or("-")).join(" ")
         };
         let found: Vec<String> = report["findings"].as_array().unwrap().iter().map(brief).collect();
-        wrong.extend((found != faulty.findings).then(|| format!("{name}: {}", report["findings"])));
+        let function = |findings: &[String]| Some(findings.first()?.split(' ').next()?.to_owned());
+        let is_as_listed = function(&found) == function(&faulty.findings)
+            && (found != faulty.findings) == faulty.misnamed;
+        wrong.extend((!is_as_listed).then(|| format!("{name}: {}", report["findings"])));
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }

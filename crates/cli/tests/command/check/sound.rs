@@ -27,6 +27,7 @@ fn every_reachable_position_is_tried() {
 fn a_module_may_have_its_own_marks_and_a_file_beside_it() {
     let report = expect_sound(utf16(&source("split.py"), u16::to_le_bytes), "cs50", "--limit 10m");
     assert!(!says(&report["notes"], "wins more slowly"), "{report}");
+    assert!(says(&report["notes"], "Save it as UTF-8"), "{report}");
 }
 
 #[test]

@@ -56,10 +56,18 @@ fn a_loop_in_one_function_is_not_blamed_on_its_callers() {
 }
 
 #[test]
+fn a_loop_is_found_even_if_the_limit_ends_first() {
+    let looping = "def minimax(board):\n    while actions(board):\n        pass";
+    let mock = with_bot(edited("cached.py", &[["def minimax(board):", looping]]));
+    assert_eq!(only_finding(&check(&mock, "--time 2s --limit 1s"))["code"], "timeout");
+}
+
+#[test]
 fn a_file_that_cannot_be_imported_is_told_the_line() {
     let module = edited("cached.py", &[]);
     let files = [
         ("X = 1\ndef player(board:\n".to_owned(), "syntax", "line 2 of bot.py", "unknown"),
+        ("%%writefile bot.py\n".to_owned(), "syntax", "notebook's command", "unknown"),
         ("import no_such_thing".to_owned(), "missing-module", "no_such_thing", "unknown"),
         (module.clone() + "name = input('Who? ')\n", "runs-on-import", "input()", "cs50"),
         (module + "raise SystemExit\n", "runs-on-import", "exit()", "cs50"),
