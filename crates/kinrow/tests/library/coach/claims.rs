@@ -7,6 +7,13 @@ use super::checker::winning_cells;
 
 /// Gives the position from which the plan starts.
 pub fn check_judgement(judged: &Judgement) -> Option<Position> {
+    let start = check_fault(judged)?;
+    check_plan(&start, judged.plan.as_ref()?);
+    Some(start)
+}
+
+/// All of [`check_judgement`] but the plan's line and theme.
+pub fn check_fault(judged: &Judgement) -> Option<Position> {
     let (position, mover) = (&judged.position, judged.position.to_move());
     assert_eq!(judged.fault.is_some(), judged.plan.is_some());
     assert_ne!(judged.better, Some(judged.mv));
@@ -32,9 +39,7 @@ pub fn check_judgement(judged: &Judgement) -> Option<Position> {
     if is_missed {
         assert_eq!(judged.better, Some(plan.line[0]));
     }
-    let start = if is_missed { position.clone() } else { position.after(judged.mv).unwrap() };
-    check_plan(&start, plan);
-    Some(start)
+    Some(if is_missed { position.clone() } else { position.after(judged.mv).unwrap() })
 }
 
 pub fn check_plan(start: &Position, plan: &Plan) {

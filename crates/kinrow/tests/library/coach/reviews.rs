@@ -5,7 +5,7 @@ use kinrow::{Budget, Move, Position, Proven, Side, Solver, Watch};
 use proptest::prelude::*;
 
 use super::checker::{Plodder, Replay};
-use super::claims::check_judgement;
+use super::claims::{check_fault, check_judgement, check_plan};
 use super::{level_game, nodes};
 use crate::games::{any_game, position, random_game, seeded};
 use crate::reference::Exhaustion;
@@ -106,7 +106,14 @@ fn replay_the_proofs(games: &[&str], seeds: std::ops::Range<u64>) -> BTreeSet<&'
                 Some(Proven::Loss) => assert!(replay.is_won(&later), "{judged:?}"),
                 _ => {}
             }
-            if let (Some(start), Some(plan)) = (check_judgement(judged), &judged.plan) {
+            if let (Some(start), Some(plan)) = (check_fault(judged), &judged.plan) {
+                if plan.is_complete {
+                    check_plan(&start, plan);
+                } else {
+                    // A line that this small budget cut short claims nothing, and more finishes it.
+                    assert_eq!((plan.theme, plan.cells.len(), plan.runs.len()), (None, 0, 0));
+                    check_plan(&start, &Coach::new().plan(&start, &nodes(600_000)).unwrap());
+                }
                 assert!(
                     replay.every_defence_loses(&start.after(plan.line[0]).unwrap()),
                     "{judged:?}"
