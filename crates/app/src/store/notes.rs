@@ -6,7 +6,7 @@ use rusqlite::Connection;
 use crate::problem::{Code, Problem};
 use crate::wire::Record;
 
-/// Refuses a change that has left `game` with too many notes. It reads every step of the game.
+/// Refuses a change that has left `game` with too many notes. It reads only the steps that have any.
 pub(super) fn check_room(change: &Connection, game: i64) -> Result<(), Problem> {
     // The 11 and the 9 are the names of the two fields, with their punctuation.
     let (bytes, marks): (f64, f64) = change
@@ -15,7 +15,8 @@ pub(super) fn check_room(change: &Connection, game: i64) -> Result<(), Problem> 
                  SELECT iif(comment IS NULL, 0, 11 + octet_length(json_quote(comment)))
                             + coalesce(9 + octet_length(marks), 0) AS bytes,
                         json_array_length(marks) AS marks
-                 FROM steps WHERE game = ?1 AND (comment NOT NULL OR marks NOT NULL)
+                 FROM steps INDEXED BY steps_with_notes
+                 WHERE game = ?1 AND (comment NOT NULL OR marks NOT NULL)
                  UNION ALL
                  SELECT octet_length(about), json_array_length(about, '$.marks')
                  FROM games WHERE number = ?1

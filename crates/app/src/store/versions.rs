@@ -7,12 +7,13 @@ use super::{Store, repair};
 /// `Knrw` in ASCII. SQLite keeps it in the file's header.
 const APPLICATION_ID: i32 = 0x4b6e_7277;
 /// What makes each version of the one before it.
-const UPGRADES: [&str; 5] = [
+const UPGRADES: [&str; 6] = [
     include_str!("schema.sql"),
     include_str!("upgrade-2.sql"),
     concat!(include_str!("chains.sql"), include_str!("puzzles.sql")),
     include_str!("upgrade-4.sql"),
     include_str!("upgrade-5.sql"),
+    include_str!("upgrade-6.sql"),
 ];
 const VERSION: i32 = UPGRADES.len() as i32;
 

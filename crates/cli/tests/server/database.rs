@@ -62,7 +62,7 @@ fn a_database_of_version_1_is_upgraded_once_and_then_holds_comments() {
     Server::on(data.path(), "--port 0").ok("POST /api/games", &record);
     assert_eq!(Server::on(data.path(), "--port 0").get("/api/games/sample"), record);
     let database = Connection::open(data.path().join("games.sqlite")).unwrap();
-    assert_eq!(database.pragma_query_value(None, "user_version", |row| row.get(0)), Ok(5));
+    assert_eq!(database.pragma_query_value(None, "user_version", |row| row.get(0)), Ok(6));
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_database_of_version_4_opens_with_its_promoted_line_and_its_result() {
     assert_eq!(server.get("/api/levels")["games"][0]["results"][0]["losses"], 1);
 }
 
-/// To make the sample, start `kinrow serve --data DIR` on an empty folder, open these two files in
+/// To make a sample, start `kinrow serve --data DIR` on an empty folder, open these two files in
 /// this order, and show the explorer once, which fills the catalogue. Stop the server with Ctrl-C,
 /// and copy `DIR/games.sqlite`.
 ///
@@ -112,9 +112,14 @@ fn a_database_of_version_4_opens_with_its_promoted_line_and_its_result() {
 /// (;RU[Yamaguchi]PB[Ada]PW[Bo]RE[B+R]EV[Cup]DT[2021-05-02];B[hh];W[hg];B[jf])
 /// ```
 #[test]
-fn a_database_of_version_5_opens_with_its_marks_and_its_catalogue() {
+fn databases_of_versions_5_and_6_open_with_their_marks_and_their_catalogue() {
     needs_the_page!();
-    let data = folder_with(include_bytes!("../samples/games-v5.sqlite"));
+    assert_has_marks_and_catalogue(include_bytes!("../samples/games-v5.sqlite"));
+    assert_has_marks_and_catalogue(include_bytes!("../samples/games-v6.sqlite"));
+}
+
+fn assert_has_marks_and_catalogue(sample: &[u8]) {
+    let data = folder_with(sample);
     let server = Server::on(data.path(), "--port 0");
     let position = serde_json::json!({ "game": "renju", "moves": "h8g8" });
     let found = server.ok("POST /api/explore?player=ada&from=2020", &position);
@@ -131,7 +136,7 @@ fn a_database_of_version_5_opens_with_its_marks_and_its_catalogue() {
 fn a_newer_or_foreign_database_is_left_untouched() {
     needs_the_page!();
     for (start, change, cause) in [
-        (DATABASE_V1, "PRAGMA user_version = 6", "newer Kinrow"),
+        (DATABASE_V1, "PRAGMA user_version = 7", "newer Kinrow"),
         (DATABASE_V1, "DROP TABLE steps", "damaged"),
         (&[], "CREATE TABLE recipes (name)", "another program's"),
     ] {
