@@ -73,39 +73,47 @@ impl Searcher {
         watch: &Watch,
         work: impl FnOnce(&mut dyn Bot, &Budget) -> Result<T, BotError>,
     ) -> Result<T, Problem> {
-        let game = position.game();
+        let (game, spec) = (position.game(), read_bot(name)?);
         // Under a limit on nodes a move must not depend on the moves before it.
-        if is_the_engine(&read_bot(name)?, game) && self.limits.nodes.is_none() {
+        if is_the_engine(&spec, game) && self.limits.nodes.is_none() {
             let lock = || self.engine.lock().unwrap_or_else(PoisonError::into_inner);
             let kept = lock().take().filter(|kept| kept.game == game && kept.name == name);
-            let mut bot = kept.map_or_else(|| self.bot(name, position), |kept| Ok(kept.bot))?;
+            let mut bot = match kept {
+                Some(kept) => kept.bot,
+                None => self.make(name, &spec, position, || self.own_solver())?,
+            };
             let done = work(&mut *bot, &self.budget(time, SOLVER_TIME, watch));
             *lock() = Some(KeptEngine { game, name: name.to_owned(), bot });
             return Ok(done?);
         }
         let mut table = None;
         let solver = || Ok(table.insert(self.table(game)?).fork());
-        let mut bot = self.bot_with_solver(name, position, solver)?;
+        let mut bot = self.make(name, &spec, position, solver)?;
         let usual_time = if table.is_some() { SOLVER_TIME } else { CLASSIC_TIME };
         Ok(work(&mut *bot, &self.budget(time, usual_time, watch))?)
     }
 
     /// With tables of its own.
     pub fn bot(&self, name: &str, position: &Position) -> Result<Box<dyn Bot>, Problem> {
-        self.bot_with_solver(name, position, || Solver::with_memory(self.limits.table_bytes))
+        self.make(name, &read_bot(name)?, position, || self.own_solver())
     }
 
-    fn bot_with_solver(
+    fn own_solver(&self) -> Result<Solver, MemoryError> {
+        Solver::with_memory(self.limits.table_bytes)
+    }
+
+    /// `name` is what `spec` was read from, and serves only the error.
+    fn make(
         &self,
         name: &str,
+        spec: &BotSpec,
         position: &Position,
         solver: impl FnOnce() -> Result<Solver, MemoryError>,
     ) -> Result<Box<dyn Bot>, Problem> {
         // A bot that is made for one move must not repeat the draws of the last one.
         let seed = self.seed().wrapping_add(position.board().stone_count() as u64);
         let settings = Settings::default().with_seed(seed).with_memory(self.limits.table_bytes);
-        let bot = read_bot(name)?.bot_with_solver(&settings, solver);
-        bot.map_err(|error| Problem::bad_bot(name, error))
+        spec.bot_with_solver(&settings, solver).map_err(|error| Problem::bad_bot(name, error))
     }
 
     /// The time asked for, or else the host's, or else `usual`.

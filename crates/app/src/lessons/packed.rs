@@ -18,7 +18,8 @@ type Pack = BTreeMap<String, BTreeMap<String, Option<String>>>;
 /// Courses that are read through a function, which gives the content of a file of the site.
 pub struct PackedCourses<Read> {
     read: Read,
-    index: OnceLock<Result<Pack>>,
+    /// By the name of its file. Each is read when it is first needed.
+    packs: BTreeMap<String, OnceLock<Result<Pack>>>,
 }
 
 /// The site's files, by their names. It takes each course, the name of a file, and its text.
@@ -37,34 +38,36 @@ pub fn pack_courses<'a>(
 
 fn pack_of(name: &str) -> String {
     let language = name.strip_suffix(".toml").filter(|stem| LANGUAGES.contains(stem));
-    language.map_or(INDEX.to_owned(), |language| format!("{language}.json"))
+    language.map_or(INDEX.to_owned(), language_pack)
+}
+
+fn language_pack(language: &str) -> String {
+    format!("{language}.json")
 }
 
 impl<Read: Fn(&str) -> Vec<u8>> PackedCourses<Read> {
     /// Nothing is read before a course is asked for.
     pub fn new(read: Read) -> Self {
-        PackedCourses { read, index: OnceLock::new() }
+        let names =
+            LANGUAGES.iter().map(|language| language_pack(language)).chain([INDEX.to_owned()]);
+        PackedCourses { read, packs: names.map(|name| (name, OnceLock::new())).collect() }
     }
 
-    fn open(&self, pack: &str) -> Result<Pack> {
-        serde_json::from_slice(&(self.read)(pack)).with_context(|| pack.to_owned())
-    }
-
-    fn index(&self) -> Result<&Pack> {
-        let index = self.index.get_or_init(|| self.open(INDEX));
-        index.as_ref().map_err(|error| anyhow!("{error:#}"))
+    fn pack(&self, name: &str) -> Result<&Pack> {
+        let open = || serde_json::from_slice(&(self.read)(name)).with_context(|| name.to_owned());
+        self.packs[name].get_or_init(open).as_ref().map_err(|error| anyhow!("{error:#}"))
     }
 }
 
 impl<Read: Fn(&str) -> Vec<u8> + Send + Sync> CourseFolder for PackedCourses<Read> {
     fn courses(&self) -> Result<BTreeSet<String>> {
-        Ok(self.index()?.keys().cloned().collect())
+        Ok(self.pack(INDEX)?.keys().cloned().collect())
     }
 
     fn file(&self, course: &str, name: &str) -> Result<Option<String>> {
         let entry = |pack: &Pack| pack.get(course)?.get(name).cloned();
-        Ok(match entry(self.index()?) {
-            Some(None) => entry(&self.open(&pack_of(name))?).flatten(),
+        Ok(match entry(self.pack(INDEX)?) {
+            Some(None) => entry(self.pack(&pack_of(name))?).flatten(),
             text => text.flatten(),
         })
     }
@@ -79,7 +82,7 @@ mod tests {
     use super::super::{Shelf, built_in};
     use super::*;
 
-    /// What `ask` gives for the packed courses, and the site's files that it needs.
+    /// What `ask` gives for the packed courses, and the site's files that it needs. None is read twice.
     fn on_the_site<T>(ask: impl Fn(&Shelf) -> T) -> (T, Vec<String>) {
         let mut files = Vec::new();
         for course in built_in::courses() {
@@ -93,7 +96,7 @@ mod tests {
         let fetched = Arc::new(Mutex::new(BTreeSet::new()));
         let noted = Arc::clone(&fetched);
         let answer = ask(&Shelf(Some(Box::new(PackedCourses::new(move |name: &str| {
-            noted.lock().unwrap().insert(name.to_owned());
+            assert!(noted.lock().unwrap().insert(name.to_owned()), "{name} is read again");
             site[name].clone().into_bytes()
         })))));
         (answer, fetched.lock().unwrap().iter().cloned().collect())
