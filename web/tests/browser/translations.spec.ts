@@ -1,7 +1,7 @@
-// Plays and reviews a game in each language, and looks for English and for messages' ids.
+// Plays and reviews games in each language, and looks for English and for messages' ids.
 
 import { expect, type Page } from "@playwright/test";
-import { play, stones, test } from "../fixtures";
+import { ANY_HOST, play, stones, test } from "../fixtures";
 import { messages, TRANSLATIONS } from "../locales";
 
 const NAMES = "Kinrow Gomocalc RenLib PlayOK SGF psq RIF JSON SVG VCF VCT Swap Pro Enter MB";
@@ -62,6 +62,50 @@ for (const language of TRANSLATIONS) {
       await proofread();
     }
     await expect(page.locator("html")).toHaveAttribute("lang", language);
+  });
+}
+
+/** Games with many kinds of fault: strategies and chains of threats, estimates and forbidden points. */
+const REVIEWED = {
+  connect4: "22433331224444134273",
+  renju: "h3h5d3g5f6g4h6f3i4c13g9b13h11e6e2g2e1g3g6g1",
+};
+
+for (const [game, moves] of Object.entries(REVIEWED)) {
+  test(`a review of ${game} has no English in any language @slow`, ANY_HOST, async ({ page }) => {
+    test.slow();
+    // A review takes seconds, so the one review is read in every language.
+    await page.goto(`./review?game=${game}&moves=${moves}`);
+    await expect(page.locator(".accuracy")).toBeVisible({ timeout: 120_000 });
+    const verdicts = await page.locator("[data-verdict]").all();
+    expect(verdicts).toHaveLength(20);
+    const proofreaders = TRANSLATIONS.map((it) => [it, proofreader(it)] as const);
+    const seen = new Set<string>();
+    const proofread = async () => {
+      // Many moves get the same words but for their cells and numbers.
+      const words = (await page.locator(".finding").innerText()).replace(/[a-o]?\d+/g, "");
+      if (seen.has(words)) return;
+      seen.add(words);
+      for (const [language, faultsIn] of proofreaders) {
+        await page.locator("footer select").first().selectOption(language);
+        await expect(page.locator("html")).toHaveAttribute("lang", language);
+        // The document's title follows a frame later.
+        await expect.poll(async () => faultsIn(await textsOf(page)), language).toEqual([]);
+      }
+    };
+    const showBetterMove = page.locator(".finding .buttons button").nth(1);
+    let faults = 0;
+    for (const move of verdicts) {
+      await move.click();
+      await expect(move).toHaveAttribute("aria-current", "true");
+      await proofread();
+      if (!(await showBetterMove.isVisible())) continue;
+      faults += 1;
+      await showBetterMove.click();
+      await expect(showBetterMove).toBeDisabled();
+      await proofread();
+    }
+    expect(faults).toBeGreaterThan(1);
   });
 }
 
