@@ -1,4 +1,7 @@
 //! Makes the repertoire of the opening trainer.
+//!
+//! It is small, but not proven to be the smallest. The course's words and a test state the number
+//! that `--every` gives, so change them with it.
 
 mod search;
 

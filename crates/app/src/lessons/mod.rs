@@ -1,6 +1,6 @@
 //! The courses of `/learn`: folders of plain files, and what the engine says to test them with.
 //!
-//! `docs/lessons.md` describes the files.
+//! `docs/writing-courses.md` describes the files.
 
 mod built_in;
 mod course;

@@ -1,6 +1,6 @@
 //! Learning to play: exercises on a live board, and the opening trainer.
 //!
-//! `docs/learn-to-play.md` describes the files of such a course.
+//! `docs/writing-courses.md` describes the files of such a course.
 
 mod course;
 mod marks;

@@ -14,7 +14,9 @@ use super::{COURSES, TABLE_BYTES, Teacher, file, items, text};
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Claims {
+    /// These first moves are right, and no other is.
     answers: String,
+    /// Each of the person's moves in this line is right, and the last solves the exercise.
     solution: Option<String>,
     facts: Vec<Fact>,
 }
@@ -22,15 +24,25 @@ struct Claims {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Fact {
+    /// The moves before the position that the fact is about.
     after: Option<String>,
+    /// All the cells that would complete a line for the person.
     mine: Option<String>,
+    /// The same for the opponent.
     theirs: Option<String>,
+    /// The solver's result for the person: `win`, `draw` or `loss`.
     result: Option<String>,
+    /// The person has these cells, in a line that the opponent has not blocked.
     line: Option<String>,
+    /// The same for the opponent.
     their_line: Option<String>,
+    /// A forbidden point and its limit, such as `g6 double-three`.
     forbidden: Option<String>,
+    /// So many cells can be filled without playing under a threat.
     safe: Option<usize>,
+    /// The strategy that is drawn claims these cells.
     claims: Option<String>,
+    /// The strategy that is drawn pairs these two cells.
     pair: Option<String>,
 }
 
