@@ -5,6 +5,7 @@
 
 pub mod bots;
 pub mod brain;
+pub mod draft;
 pub mod engine;
 mod external;
 pub mod fingerprint;

@@ -4,6 +4,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
+use kinrow_arena::draft;
+
 /// Prints a line and flushes it.
 pub fn print_line(line: &str) -> io::Result<()> {
     print_with(|out| writeln!(out, "{line}"))
@@ -21,7 +23,7 @@ pub fn write_new_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let draft = path.with_file_name(format!(".kinrow-{}.part", std::process::id()));
     let written = fs::write(&draft, bytes).and_then(|()| match fs::hard_link(&draft, path) {
         // Unlike a rename, a link fails if the name is taken. Some file systems have no links.
-        Err(_) if path.symlink_metadata().is_err() => fs::rename(&draft, path),
+        Err(_) if path.symlink_metadata().is_err() => draft::rename(&draft, path),
         linked => linked,
     });
     // After a rename it is gone already.

@@ -1,15 +1,15 @@
 //! `match.json`: a match's settings, and the fingerprints of its bots.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use kinrow_matches::Settings;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::FolderError;
+use crate::draft;
 use crate::fingerprint::Digests;
 
 const FILE: &str = "match.json";
@@ -107,20 +107,8 @@ impl Manifest {
             let mut file = File::create(&draft)?;
             file.write_all(format!("{json:#}\n").as_bytes())?;
             file.sync_all()?;
-            replace(&self.path, &draft)
+            draft::rename(&draft, &self.path)
         };
         write().map_err(|error| FolderError::new(&self.path, error))
     }
-}
-
-/// Windows refuses while another program has either file open, as a virus scanner does for a moment.
-fn replace(file: &Path, draft: &Path) -> io::Result<()> {
-    let retries = if cfg!(windows) { 40 } else { 0 };
-    for _ in 0..retries {
-        if fs::rename(draft, file).is_ok() {
-            return Ok(());
-        }
-        std::thread::sleep(Duration::from_millis(50));
-    }
-    fs::rename(draft, file)
 }
