@@ -9,11 +9,12 @@ fn assert_refused(ran: &Ran, message: &str) {
 
 #[test]
 fn bad_input_gets_status_2_and_one_sentence() {
+    // Windows starts no program with a line of over 32,767 characters.
     let (deep, long) = (
-        format!("tree --leaves {}", "[".repeat(50_000)),
-        format!("show connect4 {}", "4".repeat(100_000)),
+        format!("tree --leaves {}", "[".repeat(30_000)),
+        format!("show connect4 {}", "四".repeat(30_000)),
     );
-    let long_option = format!("show connect4 --time {}", "\u{1b}".repeat(50_000));
+    let long_option = format!("show connect4 --time {}", "\u{1b}".repeat(30_000));
     for (arguments, message) in [
         ("show chess", "unknown game \"chess\"; the games are tictactoe"),
         ("show gomoku:27x5", "width must be from 1 to 26"),

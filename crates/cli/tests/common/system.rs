@@ -4,11 +4,17 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::sync::LazyLock;
 
+/// Wine gives this variable to every program that it runs.
+pub fn is_wine() -> bool {
+    cfg!(windows) && std::env::var_os("WINECONFIGDIR").is_some()
+}
+
 /// The ways in which a person stops a program tidily, each with the status that it then gives.
-#[cfg(unix)]
-pub const STOPS: [(&str, i32); 2] = [("INT", 130), ("TERM", 143)];
-#[cfg(windows)]
-pub const STOPS: [(&str, i32); 2] = [("INT", 130), ("BREAK", 130)];
+pub fn stops() -> Vec<(&'static str, i32)> {
+    let other = if cfg!(windows) { ("BREAK", 130) } else { ("TERM", 143) };
+    // In Wine 8, `GenerateConsoleCtrlEvent` fails for Ctrl-Break, whatever program is to hear it.
+    [("INT", 130)].into_iter().chain((!is_wine()).then_some(other)).collect()
+}
 
 /// Python itself, and no launcher, so that it starts quickly and is one process.
 pub fn python() -> &'static Path {

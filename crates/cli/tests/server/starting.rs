@@ -9,7 +9,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::running::{PATH, Server, needs_the_page, serve_command};
-use crate::system::{STOPS, send_signal};
+use crate::system::{send_signal, stops};
 
 fn save_games(server: &Server, count: u32) {
     for id in 0..count {
@@ -46,7 +46,7 @@ fn while_it_is_idle_the_database_file_holds_every_game() {
 fn after_any_way_of_stopping_the_database_file_holds_every_game() {
     needs_the_page!();
     let others = if cfg!(unix) { &["HUP", "QUIT"][..] } else { &[] };
-    for &signal in STOPS.map(|stop| stop.0).iter().chain(others) {
+    for &signal in stops().iter().map(|stop| &stop.0).chain(others) {
         let data = TempDir::new().unwrap();
         // With a second server on the folder, closing the database is not enough.
         let [mut server, _other] = [(); 2].map(|()| Server::on(data.path(), "--port 0"));

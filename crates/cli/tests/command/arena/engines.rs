@@ -2,7 +2,7 @@
 
 use super::mock::{BRAIN, EXIT, Mock};
 use crate::program::run_words;
-use crate::system::python_running;
+use crate::system::{is_wine, python_running};
 
 /// So that a busy machine makes no engine late.
 const PATIENT: &str = "--time 100s --threads 1";
@@ -24,7 +24,7 @@ fn a_faulty_engine_forfeits_each_game_with_its_reason_and_leaves_no_process() {
         ("always=15,-1", PATIENT, "illegal-move", "played 15,-1, but it is off the board"),
     ] {
         // Under Wine, the output of a process with a hidden console stays open until it ends.
-        if cfg!(windows) && manner == "mute" {
+        if is_wine() && manner == "mute" {
             continue;
         }
         let mock = Mock::new();

@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 
 use super::mock::{Mock, wait_until};
 use crate::program::PATH;
-use crate::system::{STOPS, send_signal, stoppable};
+use crate::system::{send_signal, stoppable, stops};
 
 const HANGING: &str = "gomoku:7x7 @hang-later random --games 12 --seed 3 --time 100s";
 const QUICK: &str = "connect4 maps random";
@@ -29,7 +29,7 @@ fn after_ctrl_c_or_kill_9_no_process_is_left_and_the_match_resumes() {
     let whole = Mock::new();
     whole.write("behave", "");
     let expected = whole.arena(HANGING);
-    for stop in STOPS.map(Some).into_iter().chain([None]) {
+    for stop in stops().into_iter().map(Some).chain([None]) {
         let mock = Mock::new();
         let mut child = hanging_match(&mock);
         match stop {

@@ -1,8 +1,9 @@
 //! A folder gives one table.
 
 use std::fs;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
+use assert_cmd::Command;
 use serde_json::json;
 
 use super::{edited, source};
@@ -65,6 +66,11 @@ fn rows(stdout: &str) -> Vec<String> {
     stdout.lines().map(row).collect()
 }
 
+/// Its streams are pipes, because under Wine it does not start on those of the tests.
+fn run_python(mock: &Mock, words: &[&str]) {
+    Command::new(python()).args(words).current_dir(mock.path("")).assert().success();
+}
+
 #[test]
 fn every_hand_in_has_a_row_whatever_its_form() {
     let mock = Mock::new();
@@ -95,9 +101,7 @@ fn every_hand_in_has_a_row_whatever_its_form() {
         mock.write(name, text);
     }
     for (tool, archive) in [("zipfile", "class/ida.zip"), ("tarfile", "class/jo.tar.gz")] {
-        let mut pack = Command::new(python());
-        pack.args(["-m", tool, "-c", archive, "packed"]).current_dir(mock.path(""));
-        assert!(pack.status().unwrap().success());
+        run_python(&mock, &["-m", tool, "-c", archive, "packed"]);
     }
     let expected = [
         "dee.py.txt: sound",
@@ -122,8 +126,7 @@ fn a_name_that_only_the_students_system_allows_is_still_checked() {
     let mock = Mock::new();
     let pack = "import sys, zipfile\nwith zipfile.ZipFile(sys.argv[1], 'w') as packed:\n    \
                 for name in 'aux.py', 'why?.py', 'Al Jr./bot.py', '.. /up.py': packed.writestr(name, 'def agent(:')";
-    let mut command = Command::new(python());
-    assert!(command.args(["-c", pack]).arg(mock.path("all.zip")).status().unwrap().success());
+    run_python(&mock, &["-c", pack, "all.zip"]);
     let rows = rows(&mock.run("check ./all.zip --json").stdout);
     assert!(rows.len() == 4 && rows.iter().all(|row| row.ends_with(".py: syntax")), "{rows:?}");
 }
