@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 use kinrow::bot::{self, Bot, Settings};
-use kinrow::{Budget, GameKind, Move, Position, Solver};
+use kinrow::{Budget, GameKind, GameSpec, Move, Position, Solver};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -43,6 +43,7 @@ impl Draw {
 
 /// Draws positions that do not end within two plies, as those take no solving.
 pub struct Openings {
+    pub game: GameSpec,
     player: Box<dyn Bot>,
     judge: Box<dyn Bot>,
     solver: Solver,
@@ -52,6 +53,7 @@ pub struct Openings {
 impl Openings {
     pub fn new(seed: u64) -> Result<Openings> {
         Ok(Openings {
+            game: GameKind::Connect4.into(),
             player: bot::by_name("random", &Settings::default().with_seed(seed))?,
             judge: bot::by_name("alphabeta:depth=2", &Settings::default())?,
             solver: Solver::new(),
@@ -83,7 +85,7 @@ impl Openings {
         choose: impl Fn(&mut Openings, &Position) -> Result<Move>,
     ) -> Result<Position> {
         loop {
-            let mut position = Position::new(GameKind::Connect4.into());
+            let mut position = Position::new(self.game);
             while position.played().len() < stones.into() && !position.is_over() {
                 position.play(choose(self, &position)?)?;
             }

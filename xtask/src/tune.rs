@@ -3,6 +3,8 @@
 //! Each step solves one position twice, with all weights nudged at random one way and then the
 //! other, and moves towards the cheaper (Spall's SPSA).
 
+use std::array::from_fn;
+
 use anyhow::Result;
 use kinrow::{Budget, Position, Solver};
 use kinrow_solver::{FEATURES, OrderWeights, WEIGHTS};
@@ -13,9 +15,11 @@ use crate::draw::Openings;
 
 /// How far each weight is nudged. Features that count up to several get less.
 const NUDGES: [f64; FEATURES.len()] =
-    [200., 200., 200., 200., 300., 50., 50., 60., 50., 100., 150., 150.];
-const FIRST_STEP: f64 = 0.004;
-const MOST_NODES: u64 = 100_000;
+    [250., 250., 300., 250., 500., 70., 60., 90., 70., 150., 200., 200., 700., 300., 500.];
+const FIRST_STEP: f64 = 0.005;
+const MOST_NODES: u64 = 60_000;
+/// These take turns, so that the weights suit odd heights too.
+const SIZES: [&str; 8] = ["7x6", "8x5", "7x6", "6x7", "7x6", "7x7", "7x6", "7x6"];
 
 #[derive(clap::Args)]
 pub struct Tune {
@@ -33,13 +37,15 @@ impl Tune {
         let mut weights = WEIGHTS.map(|side| side.map(f64::from));
         let mut mean_square = 0.0;
         for step in 1..=self.steps {
-            let position = openings.random(random.random_range(12..=20))?;
+            openings.game = format!("connect4:{}", SIZES[step as usize % SIZES.len()]).parse()?;
+            let cells = openings.game.cells().count() as u8;
+            let position = openings.random(cells - random.random_range(24..32))?;
             let nudges =
-                [(); 4].map(|()| NUDGES.map(|size| if random.random() { size } else { -size }));
+                WEIGHTS.map(|_| NUDGES.map(|size| if random.random() { size } else { -size }));
             let cost = |way| cost(&position, rounded(moved(weights, nudges, way)));
             let difference = cost(1.0)? - cost(-1.0)?;
             mean_square += (difference * difference - mean_square) / f64::from(step.min(5_000));
-            let slope = (difference / mean_square.sqrt().max(1.0)).clamp(-8.0, 8.0);
+            let slope = (difference / mean_square.sqrt().max(0.01)).clamp(-4.0, 4.0);
             let rate = FIRST_STEP * (1.0 - f64::from(step) / f64::from(self.steps));
             weights = moved(weights, nudges, -rate * slope);
         }
@@ -48,20 +54,19 @@ impl Tune {
     }
 }
 
-type Weights = [[f64; FEATURES.len()]; 4];
+type Weights = [[f64; FEATURES.len()]; WEIGHTS.len()];
 
 fn moved(weights: Weights, nudges: Weights, by: f64) -> Weights {
-    [0, 1, 2, 3]
-        .map(|side| std::array::from_fn(|index| weights[side][index] + by * nudges[side][index]))
+    from_fn(|side| from_fn(|index| weights[side][index] + by * nudges[side][index]))
 }
 
 fn rounded(weights: Weights) -> OrderWeights {
     weights.map(|side| side.map(|weight| weight.round() as i32))
 }
 
-/// The root keeps a few hard positions from drowning the rest.
+/// The low power keeps a few hard positions from drowning the rest.
 fn cost(position: &Position, weights: OrderWeights) -> Result<f64> {
     let mut solver = Solver::with_memory(0)?.without_book().with_order_weights(weights);
     let solution = solver.solve(position, &Budget::unlimited().with_nodes(MOST_NODES));
-    Ok((solution.nodes() as f64).sqrt())
+    Ok((solution.nodes() as f64).powf(0.3))
 }

@@ -102,20 +102,26 @@ impl SearchContext {
         self.uses_large_table.call_once(|| self.large.memory.expect_heavy_use());
     }
 
-    /// Whether the small table may still hold what the search in hand needs.
-    fn has_just_switched(&self) -> bool {
-        self.uses_large_table.is_completed()
-            && self.nodes < SMALL_TABLE_POSITIONS * TIERED_SMALL_TABLE_NODES
+    /// For how many nodes of the next search the small table may still hold something of use.
+    pub fn small_table_useful_nodes(&self) -> u64 {
+        (SMALL_TABLE_POSITIONS * TIERED_SMALL_TABLE_NODES).saturating_sub(self.nodes)
     }
 
     pub fn book_for(&self, game: GameSpec) -> Option<Book> {
         self.settings.book.filter(|_| game == GameKind::Connect4.into())
     }
 
-    /// A search of `position`, whose game was given to [`set_game`](Self::set_game).
-    pub fn prover<'a>(&'a self, position: &Position, is_parallel: bool) -> Box<dyn Prover + 'a> {
-        let memory =
-            if self.uses_large_table.is_completed() { &self.large.memory } else { &self.small };
+    /// A search of `position`, whose game was given to [`set_game`](Self::set_game), and
+    /// which has taken `nodes` so far.
+    pub fn prover<'a>(
+        &'a self,
+        position: &Position,
+        nodes: u64,
+        is_parallel: bool,
+    ) -> Box<dyn Prover + 'a> {
+        let is_large = self.uses_large_table.is_completed();
+        let memory = if is_large { &self.large.memory } else { &self.small };
+        let reads_small = is_large && nodes < self.small_table_useful_nodes();
         let (game, words) = (position.game(), memory.words());
         if placement::fits(game) {
             return Box::new(PlacementProver::new(position, LongTable::new(words)));
@@ -132,7 +138,7 @@ impl SearchContext {
                 return root.on_128_bits(self.settings.instructions, WideTiers { recent, large });
             }
             let (recent, large) = (RecentTable::new(recent.words()), ShortTable::new(words));
-            let earlier = self.has_just_switched().then(|| ShortTable::new(self.small.words()));
+            let earlier = reads_small.then(|| ShortTable::new(self.small.words()));
             root.on_64_bits(
                 self.settings.instructions,
                 Tiers { recent, large, earlier, book: self.book_for(game) },

@@ -10,7 +10,9 @@ use crate::mtd::Prover;
 use crate::table::{MAX_FREE_UNSHARED, SCRAMBLE};
 
 /// A child with fewer empty cells is searched sooner than threads could agree about it.
-pub(crate) const MIN_FREE_SHARED: i32 = MAX_FREE_UNSHARED + 3;
+const MIN_FREE_SHARED: i32 = 28;
+/// Under a fuller root the threads still share so many plies, as far as the large table reaches.
+const PLIES_SHARED: i32 = 8;
 
 const INDEX_BITS: u32 = 12;
 
@@ -43,6 +45,10 @@ impl BusyTable {
 /// One thread's state in a parallel search of bitboards of type `W`.
 pub(crate) struct Abdada<'a, W> {
     pub busy: &'a BusyTable,
+    /// The fewest empty cells of a child that the threads agree about.
+    pub min_free: i32,
+    /// The count of nodes at which to look again whether an ancestor has been answered.
+    pub next_look: u64,
     /// The key, empty cells and target of each child that this thread is inside.
     pub ancestors: Vec<(W, i32, i32)>,
     /// The empty cells and the answer of one of those that another thread has finished.
@@ -50,8 +56,9 @@ pub(crate) struct Abdada<'a, W> {
 }
 
 impl<'a, W> Abdada<'a, W> {
-    pub fn new(busy: &'a BusyTable) -> Self {
-        Abdada { busy, ancestors: Vec::new(), answered_elsewhere: None }
+    pub fn new(busy: &'a BusyTable, root_free: i32) -> Self {
+        let min_free = (root_free - PLIES_SHARED).clamp(MAX_FREE_UNSHARED + 3, MIN_FREE_SHARED);
+        Abdada { busy, min_free, next_look: 0, ancestors: Vec::new(), answered_elsewhere: None }
     }
 }
 

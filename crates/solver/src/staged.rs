@@ -40,9 +40,11 @@ impl Prover for StagedProver<'_> {
                 meter.expect_slow(PAGE_CLEARING_NODES);
             }
             let is_parallel = self.nodes >= self.parallel_from;
-            let prover =
-                self.prover.get_or_insert_with(|| self.context.prover(self.position, is_parallel));
-            let changes = [self.parallel_from, self.large_from].into_iter();
+            let prover = self
+                .prover
+                .get_or_insert_with(|| self.context.prover(self.position, self.nodes, is_parallel));
+            let small_until = self.context.small_table_useful_nodes();
+            let changes = [self.parallel_from, self.large_from, small_until].into_iter();
             let next_change = changes.filter(|&nodes| nodes > self.nodes).min().unwrap_or(u64::MAX);
 
             let nodes_before = meter.nodes();

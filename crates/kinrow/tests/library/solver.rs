@@ -101,6 +101,11 @@ proptest! {
 fn the_extremes_of_each_layout_equal_exhaustion() {
     for (width, height, k) in [
         (8, 7, 4),
+        (10, 5, 4),
+        (10, 2, 4),
+        (9, 6, 4),
+        (7, 8, 4),
+        (6, 9, 4),
         (16, 7, 6),
         (16, 7, 5),
         (16, 7, 4),
@@ -141,6 +146,8 @@ fn check_against_alpha_beta(least_free: usize, seeds: u64) {
         (5, 7, 4),
         (4, 9, 4),
         (9, 4, 4),
+        (9, 6, 4),
+        (7, 8, 4),
         (12, 3, 4),
         (3, 9, 3),
         (12, 2, 3),

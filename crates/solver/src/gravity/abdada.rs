@@ -14,6 +14,8 @@ use crate::table::Table;
 
 /// With this many empty cells a needless search is costly, so threads part only after two moves have failed.
 const MIN_FREE_LATE_SPLIT: i32 = 27;
+/// Looking all of a thread's ancestors up costs as much as several nodes.
+const NODES_BETWEEN_LOOKS: u64 = 1000;
 
 impl<'a, L: Layout, T: Table<L::Word>> Search<'a, L, T> {
     /// Searches the children in `open`, given the `best` bound of the others.
@@ -39,7 +41,7 @@ impl<'a, L: Layout, T: Table<L::Word>> Search<'a, L, T> {
                 .or_else(|| list.pick_best(&mut deferred));
             let Some(slot) = next else { return Ok(best) };
             open &= !(1 << slot);
-            self.abort_if_answered()?;
+            self.abort_if_answered(meter.nodes())?;
 
             let key = list.keys[slot];
             let is_mine = busy.insert(key.hash64());
@@ -47,8 +49,13 @@ impl<'a, L: Layout, T: Table<L::Word>> Search<'a, L, T> {
                 deferred |= 1 << slot;
                 continue;
             }
-            let reply =
-                self.search_shared_child(&list.child(node, slot), key, 1 - target, deeper, meter);
+            let reply = self.search_shared_child(
+                &list.child(node, slot, failed),
+                key,
+                1 - target,
+                deeper,
+                meter,
+            );
             if is_mine {
                 busy.remove(key.hash64());
             }
@@ -86,8 +93,12 @@ impl<'a, L: Layout, T: Table<L::Word>> Search<'a, L, T> {
     }
 
     /// Fails, as far up as that child, if another thread has answered a child that this one is inside.
-    fn abort_if_answered(&mut self) -> Result<(), Stopped> {
+    fn abort_if_answered(&mut self, nodes: u64) -> Result<(), Stopped> {
         let (table, Some(abdada)) = (&self.table, &mut self.abdada) else { return Ok(()) };
+        if nodes < abdada.next_look {
+            return Ok(());
+        }
+        abdada.next_look = nodes + NODES_BETWEEN_LOOKS;
         let answered =
             |&(key, free, target): &_| Some((free, table.probe(key, free).answer(target)?));
         abdada.answered_elsewhere = abdada.ancestors.iter().find_map(answered);

@@ -5,7 +5,7 @@
 use super::children::Children;
 use super::lanes::{Lanes, Word};
 use super::layout::Layout;
-use super::lines::{crossing_steps, run_cells, run_cells_downwards, run_starts};
+use super::lines::{for_each_crossing, run_cells, run_cells_downwards, run_starts};
 
 impl<L: Layout> Children<'_, L> {
     /// A bit for each lane in which I am sure to score `target`, with `free` cells empty.
@@ -43,13 +43,14 @@ impl<L: Layout> Children<'_, L> {
 
         let room = self.room(claimed, zero);
         let (mut cells, mut unstoppable) = (run_cells(run_starts(room, 1, k), 1, k), zero);
-        for (step, split) in crossing_steps(layout).into_iter().zip(self.split_lines(bases)) {
+        for_each_crossing!(layout, |step| {
             // A line of mine is complete before any parallel one above it.
             let my_lines = run_starts(self.mine | claimed, step, k);
-            let lines = run_starts(room, step, k) & self.under_lowest(my_lines) & !split;
+            let unsplit = run_starts(room, step, k) & !self.split_lines(bases, step);
+            let lines = unsplit & self.under_lowest(my_lines);
             cells = cells | run_cells(lines, step, k);
             unstoppable = unstoppable | (lines & !self.over_my_lines(claimed | may_follow, step));
-        }
+        });
         let mut proven = cells.zero_lanes();
 
         // Try again with a follow-up wherever one of their lines passes just above a base.
@@ -60,11 +61,11 @@ impl<L: Layout> Children<'_, L> {
             let followed = claimed | switched | switched.shl(1);
             let room = self.room(claimed, followed);
             let mut starts = run_starts(room & !switched.shl(1), 1, k);
-            let splits = self.split_lines(bases & !switched);
-            for (step, split) in crossing_steps(layout).into_iter().zip(splits) {
+            for_each_crossing!(layout, |step| {
+                let split = self.split_lines(bases & !switched, step);
                 let stopped = self.over_my_lines(followed, step) | split;
                 starts = starts | (run_starts(room, step, k) & !stopped);
-            }
+            });
             proven |= starts.zero_lanes() & hopeful;
         }
         if target <= 0 || proven == 0 {
@@ -74,21 +75,23 @@ impl<L: Layout> Children<'_, L> {
         // Each two cells that stay empty add one to the score: those above my line, or above my threats.
         let low_cells = claimed & !self.layout.splat(self.masks.top_rows(2 * (target - 1)));
         let mut low_lines = self.layout.splat(L::Word::ZERO);
-        for step in crossing_steps(self.layout) {
+        for_each_crossing!(self.layout, |step| {
             low_lines = low_lines | run_starts(self.mine | low_cells, step, k);
-        }
+        });
         let unplayed = self.empty & !self.under_lowest(sure_threats.shr(1));
         let needed = self.layout.splat(L::Word::from(2 * target as u8));
         let enough_unplayed = (unplayed.popcount_lanes().minimum(needed) ^ needed).zero_lanes();
         proven & (!low_lines.zero_lanes() | enough_unplayed)
     }
 
-    /// Baseinverse: for each crossing direction, the starts of the lines that need both of a pair of
-    /// `bases`. The pairs are the first two cells of each run along a row.
+    /// Baseinverse: the starts of the lines along `step` that need both of a pair of `bases`. The
+    /// pairs are the first two cells of each run along a row.
     #[inline(always)]
-    fn split_lines(&self, bases: L::Lanes) -> [L::Lanes; 3] {
-        let (stride, zero) = (self.layout.stride(), self.layout.splat(L::Word::ZERO));
-        let pairs = bases & bases.shr(stride) & !bases.shl(stride);
-        [run_cells_downwards(pairs, stride, self.layout.k() - 1), zero, zero]
+    fn split_lines(&self, bases: L::Lanes, step: u32) -> L::Lanes {
+        if step != self.layout.stride() {
+            return self.layout.splat(L::Word::ZERO);
+        }
+        let pairs = bases & bases.shr(step) & !bases.shl(step);
+        run_cells_downwards(pairs, step, self.layout.k() - 1)
     }
 }

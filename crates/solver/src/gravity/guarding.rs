@@ -5,7 +5,7 @@
 use super::children::Children;
 use super::lanes::{Lanes, Word};
 use super::layout::Layout;
-use super::lines::{crossing_steps, run_cells, run_cells_downwards, run_starts};
+use super::lines::{for_each_crossing, run_cells, run_cells_downwards, run_starts};
 use super::node::set_bits;
 
 impl<L: Layout> Children<'_, L> {
@@ -35,13 +35,13 @@ impl<L: Layout> Children<'_, L> {
             let room = self.room(self.claimed_by(guards), followed);
             guardable = guardable & !self.columns_of(guards);
             let (mut cells, mut shared, mut unstoppable) = (zero, zero, zero);
-            for step in crossing_steps(layout) {
+            for_each_crossing!(layout, |step| {
                 let lines = run_starts(room, step, k) & !self.over_my_lines(followed, step);
                 let crossed = run_cells(lines, step, k);
                 let overlaps = run_cells(lines & lines.shl(step), step, k - 1);
                 (cells, shared) = (cells | crossed, shared | overlaps | (cells & crossed));
                 unstoppable = unstoppable | (lines & !run_cells_downwards(guardable, step, k));
-            }
+            });
 
             let stopped = cells.zero_lanes() & lanes;
             if stopped != 0 {

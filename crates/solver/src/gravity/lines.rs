@@ -9,6 +9,20 @@ pub(super) fn crossing_steps(layout: impl Layout) -> [u32; 3] {
     [layout.stride(), layout.stride() - 1, layout.stride() + 1]
 }
 
+/// A `for` loop over [`crossing_steps`], written out. The compiler does not unroll a long body, and
+/// a shift is far quicker by a constant.
+macro_rules! for_each_crossing {
+    ($layout:expr, |$step:pat_param| $body:block) => {
+        let [across, falling, rising] = super::lines::crossing_steps($layout);
+        for_each_crossing!(across, falling, rising; $step, $body);
+    };
+    ($($each:ident),*; $step:pat_param, $body:block) => {$({
+        let $step = $each;
+        $body
+    })*};
+}
+pub(super) use for_each_crossing;
+
 /// The first (lowest) bit of each run of `length` set bits that lie `step` apart. `length` is at least 1.
 #[inline(always)]
 pub(super) fn run_starts<L: Lanes>(mut bits: L, step: u32, length: u32) -> L {
@@ -66,13 +80,13 @@ pub(super) fn winning_cells<L: Lanes>(layout: impl Layout, stones: L) -> L {
     }
     // A column is only ever completed from above.
     let mut cells = run_starts(stones, 1, others).shl(others);
-    for step in crossing_steps(layout) {
+    for_each_crossing!(layout, |step| {
         let whole = run_starts(stones, step, others);
         cells = cells | whole.shl(step * others) | whole.shr(step);
         for before in 1..others {
             let ahead = run_starts(stones, step, others - before).shr(step);
             cells = cells | (run_starts(stones, step, before).shl(step * before) & ahead);
         }
-    }
+    });
     cells
 }

@@ -7,6 +7,7 @@ mod columns;
 mod guarding;
 #[cfg(target_arch = "x86_64")]
 mod halves;
+mod history;
 mod lanes;
 mod layout;
 mod lines;
@@ -24,6 +25,7 @@ use kinrow_rules::GameSpec;
 use crate::instructions::{Instructions, Vectors};
 use crate::mtd::Prover;
 use crate::table::{Table, Tiers, WideTiers};
+use lanes::{Lanes, MAX_LANES};
 use layout::{Backend, ByteColumns, Packed, Scalar};
 pub use order::{FEATURES, OrderWeights, WEIGHTS};
 use search::GravityProver;
@@ -79,13 +81,24 @@ impl<'a> Root<'a, '_> {
         }
     }
 
-    fn prover_64(self, backend: impl Backend<Word = u64> + 'a, table: Tiers<'a>) -> Boxed<'a> {
+    fn prover_64<B: Backend<Word = u64> + 'a>(self, backend: B, table: Tiers<'a>) -> Boxed<'a> {
         let game = self.position.game();
-        if game.k() == 4 && game.width() <= 8 && game.height() <= 7 {
-            Box::new(GravityProver::new(ByteColumns { backend }, table, self))
-        } else {
-            self.packed(backend, table)
+        let size = (game.k(), game.height(), game.width());
+        if let (4, ..=7, ..=8) = size {
+            return Box::new(GravityProver::new(ByteColumns { backend }, table, self));
         }
+        // A constant stride saves a quarter of the time. Narrow backends, such as a browser's, are
+        // spared the extra code.
+        if const { B::Lanes::COUNT == MAX_LANES } {
+            match size {
+                (4, ..=5, ..=10) => return self.packed_as::<B, 4, 6>(backend, table),
+                (4, 6, _) => return self.packed_as::<B, 4, 7>(backend, table),
+                (4, 8, _) => return self.packed_as::<B, 4, 9>(backend, table),
+                (4, 9, _) => return self.packed_as::<B, 4, 10>(backend, table),
+                _ => {}
+            }
+        }
+        self.packed(backend, table)
     }
 
     fn packed<B: Backend + 'a>(

@@ -7,6 +7,8 @@ use super::lanes::Word;
 pub(super) struct Node<W> {
     pub mine: W,
     pub theirs: W,
+    /// The empty cells that would complete a line of mine. The root leaves them out.
+    pub my_threats: W,
     /// The empty cells that would complete a line of theirs.
     pub their_threats: W,
     /// The moves after which they cannot win at once. Never empty.
@@ -14,7 +16,12 @@ pub(super) struct Node<W> {
     pub free: i32,
     /// The bit of their latest move; 0 if not known.
     pub last_move: u8,
+    /// Every move is expected to fail, because theirs was the first tried in search of a cutoff.
+    pub is_all_node: bool,
 }
+
+/// An index for each bit of the widest word, and one for no bit at all.
+pub(super) const SQUARES: usize = 129;
 
 /// Room for a move in every column of the widest board, in whole vectors.
 pub(super) const SLOTS: usize = 32;
@@ -31,15 +38,18 @@ pub(super) struct MoveList<W> {
 }
 
 impl<W: Word> MoveList<W> {
+    /// The child in `slot`, which is searched after the moves in `failed`.
     #[inline(always)]
-    pub fn child(&self, parent: &Node<W>, slot: usize) -> Node<W> {
+    pub fn child(&self, parent: &Node<W>, slot: usize, failed: W) -> Node<W> {
         Node {
             mine: parent.theirs,
             theirs: parent.mine | self.moves[slot],
+            my_threats: parent.their_threats & !self.moves[slot],
             their_threats: self.threats[slot],
             safe_moves: self.replies[slot],
             free: parent.free - 1,
             last_move: self.moves[slot].lsb_index() as u8,
+            is_all_node: !parent.is_all_node && failed == W::ZERO,
         }
     }
 

@@ -1,13 +1,14 @@
 //! Which child is searched first. Order changes the time that a search takes, and never its answer.
 
+use super::history::{History, stage_of};
 use super::lanes::Word;
 use super::layout::Layout;
 use super::lines::{crossing_steps, holds_one, run_cells_downwards, run_starts};
 use super::masks::Masks;
-use super::node::{MoveList, Node, set_bits};
+use super::node::{MoveList, Node, SQUARES, set_bits};
 
 /// What a move is ranked by, in the order of the weights.
-pub const FEATURES: [&str; 12] = [
+pub const FEATURES: [&str; 15] = [
     "my threats",
     "my threats on the rows that zugzwang gives me",
     "my threats that can be played now",
@@ -20,59 +21,43 @@ pub const FEATURES: [&str; 12] = [
     "it lies on a row that zugzwang gives me",
     "it is the countermove to their latest move",
     "it is the killer move of this ply",
+    "an earlier test proved it nearly good enough",
+    "it is the last reply to their latest move among the same threats",
+    "it lies under a threat of mine",
 ];
 
 /// The weight of each of [`FEATURES`]: late in the game with an even and an odd number of empty
-/// cells, and then the same early on. They are in proportion to a move's history score, which runs from
-/// -3,072 to 4,096.
-pub type OrderWeights = [[i32; FEATURES.len()]; 4];
+/// cells, and then the same early on. The first four are for a side that asks for a draw at most, and
+/// the others for one that asks for a win. They are in proportion to a move's history score, which runs
+/// from -3,072 to 4,096.
+pub type OrderWeights = [[i32; FEATURES.len()]; 8];
 
 /// `cargo xtask tune` prints these.
 pub const WEIGHTS: OrderWeights = [
-    [996, 637, 827, 1348, 2123, 351, 242, -336, 195, -217, 912, 588],
-    [531, 526, 23, 1109, 1876, 362, 251, -480, 60, 280, 1021, 462],
-    [2105, 895, 1535, 1891, 2879, 777, 290, -256, 351, 165, 851, 411],
-    [1296, 671, 270, 1568, 2626, 773, 340, -427, 98, 875, 1049, 600],
+    [1062, 547, 736, 1732, 1777, 326, 331, -433, 218, -158, 837, 530, 51, 673, -564],
+    [755, 278, -6, 998, 1732, 248, 289, -527, 72, 460, 655, 411, 286, 534, -385],
+    [2081, 1004, 1616, 2080, 2433, 803, 341, -408, 233, 222, 1054, 654, 211, -7, -507],
+    [1256, 1037, 668, 1420, 2465, 582, 371, -399, 94, 577, 1080, 661, 472, 47, -332],
+    [564, 601, 542, 1483, 2318, 331, 126, -444, 118, -392, 950, 769, 965, 731, -323],
+    [556, 251, -168, 1143, 1645, 317, 160, -452, 32, 434, 925, 661, 687, 737, -609],
+    [2298, 1072, 1563, 1854, 3003, 881, 191, -332, 261, -72, 907, 292, 392, 144, -330],
+    [1514, 689, 641, 1515, 3603, 727, 226, -340, 82, 812, 958, 574, 545, -118, -1242],
 ];
 
-/// Fuller positions are so many that they would drown what was learned early on. So early ones,
-/// with more empty cells than this, have history tables of their own.
-const MAX_FREE_LATE: i32 = 22;
-/// Positions with more empty cells than this update those tables.
-const MAX_FREE_UNLIKE_EARLY: i32 = 18;
+/// With more empty cells than this a move's search is long, and always worth ranking in full.
+const MAX_FREE_ROUGH: i32 = 20;
 
-const HISTORY_BONUS: i32 = 4096;
-const HISTORY_MALUS: i32 = -3072;
-/// A history score is a moving average, in which the latest outcome weighs 1 / 2^this.
-const HISTORY_DECAY_BITS: i32 = 4;
-
-/// An index for each bit of the widest word, and one for no bit at all.
-const SQUARES: usize = 129;
-
-/// Ranks moves by their threats and by history, countermove and killer heuristics. Repeating a refutation also leads
-/// back to positions that are in the table.
+/// Ranks moves by their threats, their lines and their [`History`].
 pub(super) struct MoveOrder<W> {
     weights: OrderWeights,
-    /// In the order of [`OrderWeights`].
-    histories: [History; 4],
-    /// The move that last caused a cutoff, for each number of empty cells.
-    killers: [u8; SQUARES],
+    pub history: History,
     from_edge: [u8; SQUARES],
     /// The starts of the lines through each cell, in each crossing direction.
     lines_through: [[W; 3]; SQUARES],
 }
 
-#[derive(Clone, Copy)]
-struct History {
-    /// How often each move has caused a cutoff lately, when it could be played.
-    scores: [i32; SQUARES],
-    /// The move that last caused a cutoff after each move of theirs.
-    countermoves: [u8; SQUARES],
-}
-
 impl<W: Word> MoveOrder<W> {
     pub fn new(layout: impl Layout, width: u32, weights: OrderWeights) -> Self {
-        let none = [u8::MAX; SQUARES];
         let from_edge = |bit: usize| {
             let column = bit as u32 / layout.stride();
             column.min(width.saturating_sub(1 + column)) as u8
@@ -83,26 +68,27 @@ impl<W: Word> MoveOrder<W> {
         };
         MoveOrder {
             weights,
-            histories: [History { scores: [0; SQUARES], countermoves: none }; 4],
-            killers: none,
+            history: History::new(),
             from_edge: std::array::from_fn(from_edge),
             lines_through: std::array::from_fn(lines_through),
         }
     }
 
-    /// Fills in the rank of each of `slots`.
+    /// Fills in the rank of each of `slots`. Those in `near` are known to score nearly `target`.
     #[inline(always)]
     pub fn rank<L: Layout<Word = W>>(
         &self,
         layout: L,
         masks: &Masks<W>,
-        node: &Node<W>,
-        slots: u32,
+        (node, target): (&Node<W>, i32),
+        (slots, near): (u32, u32),
         list: &mut MoveList<W>,
     ) {
-        let stage = 2 * usize::from(node.free > MAX_FREE_LATE) + node.free as usize % 2;
-        let (k, history) = (layout.k(), &self.histories[stage]);
-        let weights = &self.weights[stage];
+        if node.is_all_node && node.free <= MAX_FREE_ROUGH {
+            return self.rank_roughly(node, slots, list);
+        }
+        let (k, stage) = (layout.k(), self.history.stage(node));
+        let weights = &self.weights[4 * usize::from(target > 0) + stage_of(node)];
         let stones = node.mine | node.theirs;
         let my_rows = if node.free % 2 == 1 { masks.even_rows } else { !masks.even_rows };
         let [mut my_lines, mut their_lines] = [[W::ZERO; 3]; 2];
@@ -111,8 +97,8 @@ impl<W: Word> MoveOrder<W> {
             my_lines[index] = open & holds_one(node.mine, step, k);
             their_lines[index] = run_starts(masks.board & !node.mine, step, k);
         }
-        let countermove = history.countermoves[usize::from(node.last_move)];
-        let killer = self.killers[node.free as usize];
+        let countermove = stage.countermoves[usize::from(node.last_move)];
+        let (killer, reply) = (self.history.killer(node), self.history.reply(node));
 
         for slot in set_bits(slots) {
             let cell = list.moves[slot];
@@ -139,8 +125,11 @@ impl<W: Word> MoveOrder<W> {
                 (cell & my_rows).popcount(),
                 (countermove == bit as u8).into(),
                 (killer == bit as u8).into(),
+                near >> slot & 1,
+                (reply == bit as u8).into(),
+                (cell.shl(1) & node.my_threats).popcount(),
             ];
-            let mut rank = history.scores[bit];
+            let mut rank = stage.scores[bit];
             for (feature, weight) in features.into_iter().zip(weights) {
                 rank += feature as i32 * weight;
             }
@@ -148,33 +137,17 @@ impl<W: Word> MoveOrder<W> {
         }
     }
 
-    /// Notes that `cutoff` reached the target at `node`, after each of `failed` did not.
+    /// Where every move is to be searched anyway, a rough order costs fewer nodes than it saves time.
     #[inline(always)]
-    pub fn update(&mut self, node: &Node<W>, cutoff: W, failed: W) {
-        if node.safe_moves == cutoff {
-            return;
-        }
-        let parity = node.free as usize % 2;
-        self.killers[node.free as usize] = cutoff.lsb_index() as u8;
-        self.histories[parity].update(node, cutoff, failed);
-        if node.free > MAX_FREE_UNLIKE_EARLY {
-            self.histories[2 + parity].update(node, cutoff, failed);
-        }
-    }
-}
-
-impl History {
-    #[inline(always)]
-    fn update<W: Word>(&mut self, node: &Node<W>, cutoff: W, failed: W) {
-        self.countermoves[usize::from(node.last_move)] = cutoff.lsb_index() as u8;
-
-        let mut remaining = node.safe_moves;
-        while remaining != W::ZERO {
-            let cell = remaining.pop_lsb();
-            let outcome = i32::from(cell == cutoff) * HISTORY_BONUS
-                + i32::from(cell & failed != W::ZERO) * HISTORY_MALUS;
-            let score = &mut self.scores[cell.lsb_index() as usize];
-            *score += (outcome - *score) >> HISTORY_DECAY_BITS;
+    fn rank_roughly(&self, node: &Node<W>, slots: u32, list: &mut MoveList<W>) {
+        let stage = self.history.stage(node);
+        let countermove = stage.countermoves[usize::from(node.last_move)];
+        for slot in set_bits(slots) {
+            let bit = list.moves[slot].lsb_index() as usize;
+            list.ranks[slot] = stage.scores[bit] + 1000 * list.threats[slot].popcount() as i32
+                - 300 * list.replies[slot].popcount() as i32
+                + 200 * i32::from(self.from_edge[bit])
+                + 450 * i32::from(countermove == bit as u8);
         }
     }
 }

@@ -11,9 +11,12 @@ use super::node::{MoveList, Node, set_bits};
 use super::order::{MoveOrder, OrderWeights};
 use crate::budget::{Meter, Stopped};
 use crate::mtd::Prover;
-use crate::parallel::{Abdada, BusyTable, MIN_FREE_SHARED};
+use crate::parallel::{Abdada, BusyTable};
 use crate::score::{Bounds, win_with};
 use crate::table::Table;
+
+/// A move that an earlier test proved to score this near the target may well reach it.
+const NEAR_TARGET: i32 = 2;
 
 /// The position to be searched, with what its search needs beside a table.
 #[derive(Clone, Copy)]
@@ -35,17 +38,22 @@ impl<'a, L: Layout, T: Table<L::Word>> GravityProver<'a, L, T> {
     pub fn new(layout: L, table: T, root: Root<'a, '_>) -> Self {
         let masks = Masks::new(root.position.game(), layout.stride());
         let order = MoveOrder::new(layout, masks.width, root.weights);
-        let abdada = root.busy.map(Abdada::new);
+        let free = root.position.board().free_count();
+        let abdada = root.busy.map(|busy| Abdada::new(busy, free as i32));
         GravityProver {
             stones: masks.stones(root.position),
             search: Search { layout, masks, table, order, abdada, cutoff_move: L::Word::ZERO },
-            stack: vec![MoveList::default(); root.position.board().free_count()],
+            stack: vec![MoveList::default(); free],
         }
     }
 }
 
 impl<L: Layout, T: Table<L::Word>> Prover for GravityProver<'_, L, T> {
     fn test(&mut self, target: i32, meter: &mut Meter) -> Result<(i32, Move), Stopped> {
+        if let Some(abdada) = &mut self.search.abdada {
+            // Each test has a new meter.
+            abdada.next_look = 0;
+        }
         let (bound, cells) = self.search.test(self.stones, target, &mut self.stack, meter)?;
         Ok((bound, Move::Column(self.search.masks.column_of(cells))))
     }
@@ -110,10 +118,12 @@ impl<L: Layout, T: Table<L::Word>> Search<'_, L, T> {
         Node {
             mine,
             theirs,
+            my_threats: L::Word::ZERO,
             their_threats,
             safe_moves,
             free: empty.popcount() as i32,
             last_move: 0,
+            is_all_node: false,
         }
     }
 
@@ -156,13 +166,14 @@ impl<L: Layout, T: Table<L::Word>> Search<'_, L, T> {
 
         // 2. Enhanced transposition cutoff: look every child up before searching any.
         let mut open = (1_u32 << node.safe_moves.popcount()) - 1;
-        let mut best = Bounds::UNKNOWN.lower;
+        let (mut best, mut near) = (Bounds::UNKNOWN.lower, 0);
         for slot in set_bits(open) {
             let known = self.table.probe(list.keys[slot], free);
             if -known.upper >= target {
                 self.record_cutoff(node, list.moves[slot], L::Word::ZERO);
                 return Ok(-known.upper);
             }
+            near |= u32::from(-known.upper >= target - NEAR_TARGET) << slot;
             let fails = -known.lower < target;
             best = best.max(if fails { -known.lower } else { best });
             open &= !(u32::from(fails) << slot);
@@ -170,15 +181,16 @@ impl<L: Layout, T: Table<L::Word>> Search<'_, L, T> {
 
         // 3. Search the rest, the most promising first.
         if open.count_ones() > 1 {
-            self.order.rank(self.layout, &self.masks, node, open, list);
+            self.order.rank(self.layout, &self.masks, (node, target), (open, near), list);
         }
-        if free >= MIN_FREE_SHARED && self.abdada.is_some() {
+        if self.abdada.as_ref().is_some_and(|abdada| free >= abdada.min_free) {
             return self.search_in_parallel((node, target), (open, best), (list, deeper), meter);
         }
         let mut failed = L::Word::ZERO;
         while let Some(slot) = list.pick_best(&mut open) {
             let nodes_before = meter.nodes();
-            let reply = self.search(&list.child(node, slot), reply_target, deeper, meter)?;
+            let reply =
+                self.search(&list.child(node, slot, failed), reply_target, deeper, meter)?;
             let learned = Bounds::from_answer(reply, reply_target);
             self.table.store(list.keys[slot], free, learned, meter.nodes() - nodes_before);
             if -reply >= target {
@@ -199,11 +211,11 @@ impl<L: Layout, T: Table<L::Word>> Search<'_, L, T> {
         list: &mut MoveList<L::Word>,
     ) -> Option<i32> {
         let latest_win = win_with(node.free - 4);
-        // All backends must visit the same nodes. So a proof waits until no child wins outright, and
-        // narrow vectors choose among as many children as the widest: by effort, then by slot.
+        // All backends must visit the same nodes. So narrow vectors look at as many children as the
+        // widest before they take a proof, and choose among them by effort, then by slot.
         let mut proof: Option<(usize, usize)> = None;
         let (mut remaining, mut first) = (node.safe_moves, 0);
-        while remaining != L::Word::ZERO {
+        while remaining != L::Word::ZERO && (proof.is_none() || first % MAX_LANES != 0) {
             let moves = self.layout.splat(remaining).pop_lsbs(&mut remaining);
             moves.store(&mut list.moves[first..]);
             let filled = !moves.zero_lanes() & L::Lanes::ALL;
@@ -214,8 +226,7 @@ impl<L: Layout, T: Table<L::Word>> Search<'_, L, T> {
                 self.cutoff_move = list.moves[first + winners.trailing_zeros() as usize];
                 return Some(win_with(node.free - 2));
             }
-            let is_chosen = proof.is_some_and(|(_, slot)| slot / MAX_LANES < first / MAX_LANES);
-            if target <= latest_win && !is_chosen {
+            if target <= latest_win {
                 children.threats.store(&mut list.threats[first..]);
                 replies.store(&mut list.replies[first..]);
                 children.keys(node.free - 1).store(&mut list.keys[first..]);
@@ -239,6 +250,6 @@ impl<L: Layout, T: Table<L::Word>> Search<'_, L, T> {
     #[inline(always)]
     pub fn record_cutoff(&mut self, node: &Node<L::Word>, cutoff: L::Word, failed: L::Word) {
         self.cutoff_move = cutoff;
-        self.order.update(node, cutoff, failed);
+        self.order.history.update(node, cutoff, failed);
     }
 }

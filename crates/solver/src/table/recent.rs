@@ -83,6 +83,11 @@ impl<'a> WideRecentTable<'a> {
     }
 
     #[inline(always)]
+    pub fn prefetch(self, key: [u64; 2]) {
+        prefetch(&self.place(key).0[0]);
+    }
+
+    #[inline(always)]
     pub fn probe(self, key: [u64; 2]) -> Bounds {
         let ([high, entry], mark) = self.place(key);
         let data = entry.load(Relaxed) ^ mark;

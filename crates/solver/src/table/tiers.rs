@@ -61,6 +61,8 @@ impl Table<u128> for WideTiers<'_> {
     fn prefetch(&self, keys: &[u128], free: i32) {
         if free > MAX_FREE_UNSHARED {
             keys.iter().for_each(|&key| self.large.prefetch(&halves(key)));
+        } else {
+            keys.iter().for_each(|&key| self.recent.prefetch(halves(key)));
         }
     }
 
