@@ -13,8 +13,8 @@ const DEVIATIONS: f64 = 1.96;
 /// The ratings of `docs/levels.md`, from level 1.
 pub struct Ladder {
     ratings: [f64; HIGHEST_LEVEL],
-    /// The error of each step.
-    step_error: f64,
+    /// The error of each step up to level 11, and of each above it.
+    step_errors: [f64; 2],
 }
 
 const CONNECT_FOUR: Ladder = Ladder {
@@ -22,7 +22,7 @@ const CONNECT_FOUR: Ladder = Ladder {
         0., 100., 208., 336., 410., 504., 630., 712., 829., 924., 1052., 1165., 1311., 1384.,
         1526., 1597.,
     ],
-    step_error: 30.,
+    step_errors: [30., 30.],
 };
 
 const GOMOKU: Ladder = Ladder {
@@ -30,7 +30,7 @@ const GOMOKU: Ladder = Ladder {
         0., 207., 432., 626., 836., 1006., 1197., 1388., 1631., 1844., 2010., 2292., 2460., 2628.,
         2904., 3131.,
     ],
-    step_error: 40.,
+    step_errors: [40., 60.],
 };
 
 #[derive(Serialize)]
@@ -62,6 +62,11 @@ impl Ladder {
         ladder.fit(pairs).map_or(FIRST_LEVEL, |elo| ladder.nearest_level(elo))
     }
 
+    /// The steps were measured apart, so the squares of their errors add up.
+    fn level_error(&self, level: usize) -> f64 {
+        (2..=level).map(|step| self.step_errors[usize::from(step > 11)].powi(2)).sum::<f64>().sqrt()
+    }
+
     /// `None` with no pair.
     pub fn rate(&self, pairs: &[Sample]) -> Option<ChainRating> {
         let elo = self.fit(pairs)?;
@@ -79,7 +84,7 @@ impl Ladder {
             error: (DEVIATIONS * scatter.sqrt() / slope).round() as i32,
             level,
             level_elo: self.ratings[level - 1] as i32,
-            level_error: (self.step_error * (level as f64 - 1.0).sqrt()).round() as i32,
+            level_error: self.level_error(level).round() as i32,
         })
     }
 
