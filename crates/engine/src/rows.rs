@@ -1,11 +1,12 @@
 //! Which row of the network's table stands for the eight cells round an empty one on a line.
 
 use crate::lines::WALL;
+use crate::network::CHANNELS;
 
 /// The network sees so many cells to either side.
 pub const REACH: usize = 4;
 /// A row has a 16-bit number for each channel.
-pub const ROW_BYTES: usize = 128;
+pub const ROW_BYTES: usize = size_of::<[i16; CHANNELS]>();
 /// Up to four cells of three kinds, and then wall: 1 + 3 + 9 + 27 + 81.
 const HALVES: usize = 121;
 /// A line and its mirror image share a row.

@@ -40,7 +40,7 @@ macro_rules! weights {
 /// Features for each cell from one side's perspective.
 const PERSPECTIVE: usize = 32;
 /// First's features, and then Second's.
-const CHANNELS: usize = 2 * PERSPECTIVE;
+pub(crate) const CHANNELS: usize = 2 * PERSPECTIVE;
 /// What 1.0 is in a row, a feature and a logit.
 const UNIT: i16 = 256;
 /// The greatest feature. The changes that one stone makes to 33 cells then fit 16 bits.
