@@ -68,6 +68,7 @@ for (const [path, link] of [
       [path, link],
     );
     console.log(`cancelling ${path} in ${link.game}: ${spread(times)}`);
+    expect(Math.max(...times)).toBeLessThan(100);
   });
 }
 
