@@ -80,6 +80,14 @@ def test_fitting_to_games_teaches_their_move_and_their_score(tmp_path):
     assert max(policy, key=policy.get) in three_cells_away
 
 
+def test_games_of_another_rule_do_not_teach_renju_their_score(tmp_path):
+    games, out = tmp_path / "games", tmp_path / "out"
+    games.write_text("renju:9x9 e5 b5=b5:600\ngomoku:9x9 e5 b5=b5:-600\n" * 50)
+    start = DATA / "gomoku.weights"
+    train("fit", games, "--start", start, "--out", out, "--steps", 200, "--batch", 8)
+    assert ask_engine(out.read_bytes(), "renju:9x9", "e5")[1] > 2
+
+
 def test_a_teacher_leaves_positions_from_which_a_network_is_distilled(tmp_path):
     teacher, positions, out = tmp_path / "teacher", tmp_path / "positions", tmp_path / "out"
     small = ["--blocks", 1, "--channels", 8, "--size", 9, "--at-once", 64, "--batch", 16]

@@ -6,7 +6,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from .features import Features, NativeFeatures
-from .records import LAST_MOVE, MOVER, OTHER, RULE, SIDE, among_candidates, size_of
+from .records import LAST_MOVE, MOVER, OTHER, RENJU, RULE, SIDE, among_candidates, size_of
 from .table import CHANNELS, PERSPECTIVE, UNIT, Table
 
 HIDDEN, PRODUCTS = 32, 32
@@ -48,29 +48,37 @@ class Head(nn.Module):
 
 
 class Student(nn.Module):
-    """Only renju treats the sides differently. Without `has_sides`, one head serves both."""
+    """Only renju treats the sides differently. Without `has_sides`, one head serves both.
+
+    With it, games of other rules get a third head, which is not saved. They then teach the table,
+    and leave renju's heads alone.
+    """
 
     def __init__(self, *, has_sides: bool) -> None:
         super().__init__()
         self.table, self.has_sides, first = Table(), has_sides, Head()
-        self.heads = nn.ModuleList([first, Head() if has_sides else first])
+        self.heads = nn.ModuleList([first, Head(), Head()] if has_sides else [first, first])
 
     def head_weights(self) -> list[nn.Parameter]:
         """In the order of the file, which always has two heads."""
-        return [weights for head in self.heads for weights in head.parameters()]
+        return [weights for head in list(self.heads)[:2] for weights in head.parameters()]
 
     def forward(self, records: Tensor) -> tuple[Tensor, Tensor]:
         """The logits of the moves, and the logit of the mover's expected score."""
-        size, side = size_of(records), records[:, SIDE, None]
+        size, chosen = size_of(records), self.head_indexes(records)
         stones = records[:, :RULE] & (MOVER | OTHER)
         with_empty_board = functional.pad(stones, [0, 0, 0, 1]).view(-1, size, size)
         features = (Features if stones.is_cuda else NativeFeatures)(self.table(), with_empty_board)
         sums = features.pool()
         outputs = self.heads[0](sums[:-1] - sums[-1])
-        if self.has_sides:
-            outputs = torch.where(side == 0, outputs, self.heads[1](sums[:-1] - sums[-1]))
+        for index in (1, 2) if self.has_sides else ():
+            outputs = torch.where(chosen == index, self.heads[index](sums[:-1] - sums[-1]), outputs)
         logits = features.rate(functional.pad(outputs[:, :-1], [0, 0, 0, 1]))[:-1]
         return among_candidates(logits + self.nearness(records), records), outputs[:, -1]
+
+    def head_indexes(self, records: Tensor) -> Tensor:
+        is_guest = (records[:, RULE, None] != RENJU) & self.has_sides
+        return records[:, SIDE, None].long().masked_fill(is_guest, 2)
 
     def nearness(self, records: Tensor) -> Tensor:
         """What each move gains by its distances from the last two."""
@@ -84,7 +92,7 @@ class Student(nn.Module):
         places = torch.where(further < DISTANCES - 1, further * DISTANCES + nearer, far)
         tables = torch.cat([head.get_parameter("nearness") for head in self.heads])
         bonuses = tables.index_select(1, places.flatten()).view(-1, len(cells))
-        table = 2 * records[:, SIDE, None].long() + torch.arange(2, device=records.device)
+        table = 2 * self.head_indexes(records) + torch.arange(2, device=records.device)
         other, own = (table * len(lasts) + records[:, LAST_MOVE:] % len(lasts)).T
         return bonuses.index_select(0, other) + bonuses.index_select(0, own)
 
@@ -114,3 +122,5 @@ class Student(nn.Module):
         sizes = [weights.numel() for weights in self.head_weights()]
         for weights, part in zip(self.head_weights(), numbers.split(sizes), strict=True):
             weights.copy_(part.view_as(weights))
+        if self.has_sides:
+            self.heads[2].load_state_dict(self.heads[0].state_dict())
