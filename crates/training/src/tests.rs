@@ -110,7 +110,8 @@ fn an_actors_targets_are_legal_moves_and_values_for_the_mover() {
         }
     }
     let count = winners_values.len() as f32;
-    assert!(count > 5.0 && winners_values.iter().sum::<f32>() > 0.8 * count, "{winners_values:?}");
+    // Sixteen evaluations miss some of these wins. Values for the wrong side would average under 0.3.
+    assert!(count > 5.0 && winners_values.iter().sum::<f32>() > 0.7 * count, "{winners_values:?}");
 }
 
 #[test]
