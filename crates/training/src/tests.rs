@@ -86,7 +86,7 @@ fn an_actors_targets_are_legal_moves_and_values_for_the_mover() {
     let mut engine = Engine::up_to(1 << 20);
     let game: GameSpec = "renju:11x11".parse().unwrap();
     let (mut actor, mut record) = (Actor::new(game, 16, 1), vec![0; record_length(game)]);
-    while actor.results.len() < 12 {
+    while actor.results.len() < 48 {
         actor.ask(&mut record);
         let ((priors, value), mut answer) = (opinion_of(&engine, game, &record), [0.0; 122]);
         priors.iter().for_each(|&(cell, share)| answer[index_of(game, cell)] = share);
@@ -110,8 +110,7 @@ fn an_actors_targets_are_legal_moves_and_values_for_the_mover() {
         }
     }
     let count = winners_values.len() as f32;
-    // Sixteen evaluations miss some of these wins. Values for the wrong side would average under 0.3.
-    assert!(count > 5.0 && winners_values.iter().sum::<f32>() > 0.7 * count, "{winners_values:?}");
+    assert!(count > 5.0 && winners_values.iter().sum::<f32>() > 0.8 * count, "{winners_values:?}");
 }
 
 #[test]
