@@ -205,7 +205,8 @@ fn board_of(position: &Position) -> PatternBoard {
 }
 
 fn scored_moves(board: &PatternBoard, evaluator: Evaluator) -> Vec<(Point, i32)> {
-    let (accumulators, mut moves) = (AccumulatorStack::new(evaluator, board), ScoredMoves::new());
+    let (mut accumulators, mut moves) =
+        (AccumulatorStack::new(evaluator, board), ScoredMoves::new());
     let (_, hidden) = accumulators.value(board, 0);
     accumulators.score_moves(board, &hidden, (&board.empty_rows(), |_| 0), &mut moves);
     moves.all().sort_unstable_by_key(|&scored| std::cmp::Reverse(scored));

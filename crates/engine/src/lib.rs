@@ -23,6 +23,7 @@ mod tests;
 mod threats;
 mod tuning;
 mod vcf;
+mod wasm_hints;
 
 pub use engine::{Engine, Pv, Report};
 pub use network::Network;

@@ -7,6 +7,7 @@ use kinrow_solver::{bucket_index, prefetch};
 use crate::depth::ONE_PLY;
 use crate::lines::Point;
 use crate::score::PROVEN;
+use crate::wasm_hints::IS_WASM;
 
 /// Four entries of two words: the data, and the whole hash exclusive-or the data. An entry that two
 /// threads tore then matches no position.
@@ -109,9 +110,18 @@ impl<'a> Table<'a> {
         self.buckets[bucket_index(hash, self.buckets.len())].as_chunks().0
     }
 
+    /// Does nothing in WebAssembly, where the search preloads a [`sample`](Self::sample) instead.
     #[inline(always)]
     pub fn prefetch(self, hash: u64) {
-        prefetch(&self.entries(hash)[0][0]);
+        if !IS_WASM {
+            prefetch(&self.entries(hash)[0][0]);
+        }
+    }
+
+    /// Reads a word of the position's bucket.
+    #[inline(always)]
+    pub fn sample(self, hash: u64) -> u64 {
+        self.entries(hash)[0][0].load(Relaxed)
     }
 
     #[inline(always)]

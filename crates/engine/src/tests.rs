@@ -141,7 +141,7 @@ fn the_network_updated_from_the_last_stone_answers_as_it_does_from_the_whole_boa
         level: instructions.level(),
         noise: EvalNoise::default(),
     };
-    let answers = |accumulators: &AccumulatorStack, board: &PatternBoard, ply: usize| {
+    let answers = |accumulators: &mut AccumulatorStack, board: &PatternBoard, ply: usize| {
         let ((value, hidden), mut moves) = (accumulators.value(board, ply), ScoredMoves::new());
         accumulators.score_moves(board, &hidden, (&board.empty_rows(), |_| 0), &mut moves);
         (value, moves.all().to_vec(), board.hash)
@@ -163,8 +163,8 @@ fn the_network_updated_from_the_last_stone_answers_as_it_does_from_the_whole_boa
                 accumulators.update(&further, ply + 1 + step);
             }
             let afresh = PatternBoard::new(stones, board.to_move, board.last_moves());
-            let portable = AccumulatorStack::new(evaluator(Instructions::PORTABLE), &afresh);
-            assert_eq!(answers(accumulators, board, ply), answers(&portable, &afresh, 0));
+            let mut portable = AccumulatorStack::new(evaluator(Instructions::PORTABLE), &afresh);
+            assert_eq!(answers(accumulators, board, ply), answers(&mut portable, &afresh, 0));
         });
     }
 }
@@ -179,7 +179,7 @@ fn except_in_renju_the_network_answers_the_same_with_the_colours_exchanged() {
         let level = Instructions::default().level();
         let evaluator = Evaluator { network: &network, level, noise: EvalNoise::default() };
         let [one, other] = [board, &exchanged].map(|board| {
-            let accumulators = AccumulatorStack::new(evaluator, board);
+            let mut accumulators = AccumulatorStack::new(evaluator, board);
             let ((value, hidden), mut moves) = (accumulators.value(board, 0), ScoredMoves::new());
             accumulators.score_moves(board, &hidden, (&board.empty_rows(), |_| 0), &mut moves);
             (value, moves.all().to_vec())

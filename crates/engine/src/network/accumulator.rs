@@ -1,17 +1,19 @@
 //! Runs the network along a line of play, with vector code chosen at run time. Every choice gives the
 //! same numbers.
 
+use bytemuck::Zeroable;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, i16x16, i32x8};
 use kinrow_rules::Board;
 
-use super::head::{Accumulator, Head, Hidden, POLICY_BITS};
-use super::vectors::{Features, Row};
-use super::{CHANNELS, Network};
+use super::head::{Accumulator, Head, Hidden, LayerSums, POLICY_BITS};
+use super::vectors::{PARTS, Row};
+use super::{CHANNELS, FEATURE_CAP, Network};
 use crate::board::{PatternBoard, points_in};
 use crate::lines::{POINT_BITS, POINTS, Point, set_bits};
 use crate::patterns::Pattern;
 use crate::score::{EvalNoise, Score};
+use crate::wasm_hints::{IS_WASM, pinned};
 
 /// A network, and how it is to be run.
 #[derive(Clone, Copy)]
@@ -24,20 +26,21 @@ pub struct Evaluator<'a> {
 /// The accumulators of the positions from a search's root to its present node.
 pub struct AccumulatorStack<'a> {
     evaluator: Evaluator<'a>,
-    /// By ply.
+    /// By ply. It never shrinks.
     stack: Vec<Accumulator>,
+    room: Box<LayerSums>,
 }
 
 impl Network {
     #[inline(always)]
-    fn row<S: Simd>(&self, simd: S, pattern: &Pattern) -> Features<S> {
-        self.rows[pattern.row() % self.rows.len()].load(simd)
+    fn row(&self, pattern: &Pattern) -> &Row {
+        &self.rows[pattern.row() % self.rows.len()]
     }
 
-    /// A cell's features before they are clamped.
     #[inline(always)]
-    fn sum<S: Simd>(&self, simd: S, [a, b, c, d]: &[Pattern; 4]) -> Features<S> {
-        self.row(simd, a) + self.row(simd, b) + self.row(simd, c) + self.row(simd, d)
+    fn rows_at(&self, board: &PatternBoard, point: Point) -> [&Row; 4] {
+        let [a, b, c, d] = board.patterns_at(point);
+        [self.row(a), self.row(b), self.row(c), self.row(d)]
     }
 
     /// The sum of all cells' features.
@@ -45,26 +48,47 @@ impl Network {
     fn total<S: Simd>(&self, simd: S, board: &PatternBoard) -> Accumulator {
         let mut total = [0; CHANNELS];
         for point in points_in(&board.empty_rows()) {
-            self.sum(simd, board.patterns_at(point)).clamped(simd).add_to(&mut total);
+            let (rows, mut features) = (self.rows_at(board, point), Row::zeroed());
+            for part in 0..PARTS {
+                features.set_part(part, features_of(simd, rows, part));
+            }
+            features.add_to(simd, &{ total }, &mut total);
         }
         total
     }
 
-    /// What the board's last move did to that sum.
+    /// Writes what the board's last move did to that sum into `gain`.
     #[inline(always)]
-    fn gain<S: Simd>(&self, simd: S, board: &PatternBoard) -> Features<S> {
-        let taken = self.sum(simd, board.patterns_at(board.last_moves()[0]));
-        let mut gain = Features::zero(simd) - taken.clamped(simd);
-        for change in board.last_changes() {
-            let along = |turn: usize| &change.patterns[change.direction ^ turn];
-            let others =
-                self.row(simd, along(1)) + self.row(simd, along(2)) + self.row(simd, along(3));
-            let now = others + self.row(simd, along(0));
-            let before = others + self.row(simd, change.before);
-            gain = gain + (now.clamped(simd) - before.clamped(simd));
+    fn gain<S: Simd>(&self, simd: S, board: &PatternBoard, gain: &mut Row) {
+        let taken = self.rows_at(board, board.last_moves()[0]);
+        for part in 0..PARTS {
+            gain.set_part(part, -features_of(simd, taken, part));
         }
-        gain
+        // Once its address is hidden, each part has to be stored before the next is loaded.
+        let gain = pinned(gain);
+        for change in board.last_changes() {
+            let along = |turn: usize| self.row(&change.patterns[change.direction ^ turn]);
+            let (added, removed) = (along(0), self.row(change.before));
+            let [a, b, c] = [along(1), along(2), along(3)];
+            for part in 0..PARTS {
+                let others = a.part(simd, part) + b.part(simd, part) + c.part(simd, part);
+                let now = clamped(simd, others + added.part(simd, part));
+                let before = clamped(simd, others + removed.part(simd, part));
+                gain.set_part(part, gain.part(simd, part) + (now - before));
+            }
+        }
     }
+}
+
+#[inline(always)]
+fn clamped<S: Simd>(simd: S, sum: i16x16<S>) -> i16x16<S> {
+    sum.max(i16x16::splat(simd, 0)).min(i16x16::splat(simd, FEATURE_CAP))
+}
+
+/// A part of the features of a cell with these rows.
+#[inline(always)]
+fn features_of<S: Simd>(simd: S, [a, b, c, d]: [&Row; 4], part: usize) -> i16x16<S> {
+    clamped(simd, a.part(simd, part) + b.part(simd, part) + c.part(simd, part) + d.part(simd, part))
 }
 
 impl<'a> AccumulatorStack<'a> {
@@ -74,28 +98,38 @@ impl<'a> AccumulatorStack<'a> {
         let [mut accumulator, baseline] = [board, &empty]
             .map(|board| dispatch!(evaluator.level, simd => evaluator.network.total(simd, board)));
         accumulator.iter_mut().zip(baseline).for_each(|(total, baseline)| *total -= baseline);
-        AccumulatorStack { evaluator, stack: vec![accumulator] }
+        AccumulatorStack { evaluator, stack: vec![accumulator], room: bytemuck::zeroed_box() }
+    }
+
+    /// Reads a little of each row that is new in the next [`update`](Self::update).
+    #[inline(always)]
+    pub fn sample(&self, board: &PatternBoard) -> i32 {
+        let new = board.last_changes().map(|change| &change.patterns[change.direction]);
+        new.map(|pattern| self.evaluator.network.row(pattern).sample()).sum()
     }
 
     /// Takes in the board's last move, which leads to `ply`. The plies before it must have been taken in.
     #[inline]
     pub fn update(&mut self, board: &PatternBoard, ply: usize) {
         let Evaluator { network, level, .. } = self.evaluator;
-        self.stack.truncate(ply);
+        if self.stack.len() == ply {
+            self.stack.push([0; CHANNELS]);
+        }
+        let [before, after] = self.stack[ply - 1..].first_chunk_mut().expect("there is room");
         dispatch!(level, simd => {
-            let mut accumulator = self.stack[ply - 1];
-            network.gain(simd, board).add_to(&mut accumulator);
-            self.stack.push(accumulator);
+            let mut gain = Row::zeroed();
+            network.gain(simd, board, &mut gain);
+            gain.add_to(simd, before, after);
         });
     }
 
     /// What the position at `ply` is worth to the side to move, and what [`score_moves`](Self::score_moves) needs.
     #[inline]
-    pub fn value(&self, board: &PatternBoard, ply: usize) -> (i32, Hidden) {
+    pub fn value(&mut self, board: &PatternBoard, ply: usize) -> (i32, Hidden) {
         let head = &self.evaluator.network.heads[board.to_move as usize];
         let (logit, hidden) = dispatch!(self.evaluator.level, simd => {
-            let hidden = head.hidden(simd, &self.stack[ply]);
-            (head.value(simd, &hidden), hidden)
+            let hidden = head.hidden(simd, &self.stack[ply], &mut self.room);
+            (head.value(simd, &hidden, &mut self.room), hidden)
         });
         (Score::of_logit(logit) + self.evaluator.noise.of(board.hash), hidden)
     }
@@ -103,7 +137,7 @@ impl<'a> AccumulatorStack<'a> {
     /// Puts each of `cells` into `moves`, under its logit plus its bonus.
     #[inline]
     pub fn score_moves(
-        &self,
+        &mut self,
         board: &PatternBoard,
         hidden: &Hidden,
         (cells, bonus): (&[u32; 32], impl Fn(Point) -> i32),
@@ -111,25 +145,39 @@ impl<'a> AccumulatorStack<'a> {
     ) {
         let Evaluator { network, level, .. } = self.evaluator;
         let head = &network.heads[board.to_move as usize];
-        let (weights, rows) = (policy_weights(level, head, hidden), &cells[..board.game.height()]);
+        let weights = policy_weights(level, head, hidden, &mut self.room);
+        let row_pairs = &cells.as_chunks().0[..board.game.height().div_ceil(2)];
         let [near_last, near_own] = head.nearness(board.last_moves());
         let all = &mut *moves.all;
-        (moves.count, moves.best) = dispatch!(level, simd => {
-            let (weights, mut count, mut best) = (weights.load(simd), 0, i32::MIN);
-            for (row, &columns) in rows.iter().enumerate() {
-                for column in set_bits(columns.into()) {
-                    let point = Point::at(row, column as usize);
-                    let features = network.sum(simd, board.patterns_at(point)).clamped(simd);
-                    let nearness = near_last[point.index()].wrapping_add(near_own[point.index()]);
-                    let logit = (features.dot(simd, weights) >> POLICY_BITS)
-                        + i32::from(nearness)
-                        + bonus(point);
-                    let scored = logit << POINT_BITS | point.index() as i32;
-                    all[count % POINTS] = scored;
-                    (count, best) = (count + 1, best.max(scored));
-                }
+        // In a loop of their own, the bonuses of many cells are fetched from memory at once.
+        let mut count = 0;
+        for (pair, &[upper, lower]) in row_pairs.iter().enumerate() {
+            for bit in set_bits(u64::from(upper) | u64::from(lower) << 32) {
+                let point = Point::at(2 * pair, bit as usize);
+                let nearness = near_last[point.index()].wrapping_add(near_own[point.index()]);
+                let logit = i32::from(nearness) + bonus(point);
+                all[count % POINTS] = logit << POINT_BITS | point.index() as i32;
+                count += 1;
             }
-            (count, best)
+        }
+        moves.count = count;
+        moves.best = dispatch!(level, simd => {
+            let mut best = i32::MIN;
+            for scored in &mut all[..count] {
+                let rows = network.rows_at(board, Point::unpack(*scored as u32));
+                let mut products = i32x8::splat(simd, 0);
+                for part in 0..PARTS {
+                    let features = features_of(simd, rows, part);
+                    products += simd.pairwise_dot_product_i16x16(features, weights.part(simd, part));
+                    if IS_WASM && part + 1 < PARTS {
+                        let (low, high) = products.split();
+                        pinned(low + high);
+                    }
+                }
+                *scored += simd.reduce_sum_i32x8(products) >> POLICY_BITS << POINT_BITS;
+                best = best.max(*scored);
+            }
+            best
         });
     }
 }
@@ -154,6 +202,6 @@ impl ScoredMoves {
 
 /// If this is inlined in WebAssembly, V8 moves its last steps into the loop that uses the weights.
 #[inline(never)]
-fn policy_weights(level: Level, head: &Head, hidden: &Hidden) -> Row {
-    dispatch!(level, simd => head.policy(simd, hidden))
+fn policy_weights(level: Level, head: &Head, hidden: &Hidden, room: &mut LayerSums) -> Row {
+    dispatch!(level, simd => head.policy(simd, hidden, room))
 }

@@ -2,12 +2,13 @@
 
 use bytemuck::Zeroable;
 use fearless_simd::prelude::*;
-use fearless_simd::{i16x16, i32x8};
+use fearless_simd::{f32x8, i16x16, i32x8};
 use kinrow_rules::Side;
 
 use super::vectors::Row;
 use super::{CHANNELS, PERSPECTIVE, UNIT};
 use crate::lines::{POINTS, Point};
+use crate::wasm_hints::IS_WASM;
 
 const HIDDEN: usize = 32;
 /// The second layer's outputs are multiplied in so many pairs.
@@ -15,7 +16,7 @@ const PRODUCTS: usize = 32;
 /// The accumulator is shifted down by so many bits on its way into the first layer.
 const ACCUMULATOR_BITS: u32 = 3;
 /// The greatest input of a layer, and its greatest weight. A layer's sums then fit 32 bits.
-const ACTIVATION_CAP: i32 = 15 * UNIT as i32;
+const ACTIVATION_CAP: i16 = 15 * UNIT;
 const WEIGHT_CAP: f32 = 8.0;
 /// The binary places in a layer's weights.
 const WEIGHT_BITS: u32 = 10;
@@ -30,6 +31,15 @@ const DISTANCES: usize = 8;
 pub type Accumulator = [i32; CHANNELS];
 /// The outputs of the first layer.
 pub type Hidden = [i16; HIDDEN];
+
+/// Room for the sums of each layer. It is kept, since in V8 clearing an array of this size takes a call.
+#[derive(Zeroable)]
+#[repr(C, align(64))]
+pub struct LayerSums {
+    first: [i32; HIDDEN],
+    second: [i32; 2 * PRODUCTS],
+    policy: [i32; CHANNELS],
+}
 
 /// A fully connected layer with `2 * PAIRS` inputs.
 #[derive(Clone, Copy, Zeroable)]
@@ -56,28 +66,35 @@ impl<const PAIRS: usize, const OUT: usize> Layer<PAIRS, OUT> {
     }
 
     #[inline(always)]
-    fn apply<S: Simd>(&self, simd: S, inputs: &[i16]) -> [i32; OUT] {
-        /// So many vectors of sums stay in registers.
-        const AT_ONCE: usize = 4;
-        const { assert!(OUT.is_multiple_of(8 * AT_ONCE)) };
-        let mut outputs = self.biases;
-        for (block, outputs) in outputs.as_chunks_mut::<{ 8 * AT_ONCE }>().0.iter_mut().enumerate()
-        {
+    fn apply<S: Simd>(&self, simd: S, inputs: &[i16], outputs: &mut [i32; OUT]) {
+        /// So many vectors of sums stay in registers, while so many pairs of inputs are added to them.
+        /// V8 loads a whole step's weights before it uses any, so they must fit beside the sums.
+        const AT_ONCE: usize = if IS_WASM { 2 } else { 4 };
+        const STEP: usize = 4 / AT_ONCE;
+        const { assert!(OUT.is_multiple_of(8 * AT_ONCE) && PAIRS.is_multiple_of(STEP)) };
+        let biases = self.biases.as_chunks::<8>().0;
+        let blocks = outputs.as_chunks_mut::<8>().0.as_chunks_mut::<AT_ONCE>().0;
+        for (block, outputs) in blocks.iter_mut().enumerate() {
             let mut sums = [i32x8::splat(simd, 0); AT_ONCE];
-            for (&[low, high], weights) in inputs.as_chunks().0.iter().zip(&self.weights) {
-                let pair = i32::from(low as u16) | i32::from(high) << 16;
-                let pair: i16x16<S> = i32x8::splat(simd, pair).bitcast();
-                let weights = &weights.as_flattened().as_chunks::<16>().0[AT_ONCE * block..];
-                for index in 0..AT_ONCE {
-                    let weights = i16x16::from_slice(simd, &weights[index]);
-                    sums[index] += simd.pairwise_dot_product_i16x16(pair, weights);
+            for index in 0..AT_ONCE {
+                sums[index] = i32x8::from_slice(simd, &biases[AT_ONCE * block + index]);
+            }
+            let steps = inputs.as_chunks().0.as_chunks::<STEP>().0;
+            for (pairs, weights) in steps.iter().zip(self.weights.as_chunks::<STEP>().0) {
+                for (&[low, high], weights) in pairs.iter().zip(weights) {
+                    let pair = i32::from(low as u16) | i32::from(high) << 16;
+                    let pair: i16x16<S> = i32x8::splat(simd, pair).bitcast();
+                    let weights = &weights.as_flattened().as_chunks::<16>().0[AT_ONCE * block..];
+                    for index in 0..AT_ONCE {
+                        let weights = i16x16::from_slice(simd, &weights[index]);
+                        sums[index] += simd.pairwise_dot_product_i16x16(pair, weights);
+                    }
                 }
             }
-            for (sums, outputs) in sums.into_iter().zip(outputs.as_chunks_mut::<8>().0) {
-                (sums + i32x8::from_slice(simd, outputs)).store_slice(outputs);
+            for (sums, outputs) in sums.into_iter().zip(outputs) {
+                sums.store_slice(outputs);
             }
         }
-        outputs
     }
 }
 
@@ -100,9 +117,25 @@ fn in_units(number: f32, unit: impl Into<f32>) -> i32 {
     (number * unit.into()).round() as i32
 }
 
+/// `numbers` shifted down by `bits`, rounded, and kept within `least..=most`.
 #[inline(always)]
-fn shifted(number: i32, bits: u32) -> i32 {
-    number.wrapping_add(1 << (bits - 1)) >> bits
+fn narrowed<S: Simd, const N: usize>(
+    simd: S,
+    numbers: &[i32; N],
+    bits: u32,
+    [least, most]: [i16; 2],
+) -> [i16; N] {
+    const { assert!(N.is_multiple_of(16)) };
+    let mut narrow = [0; N];
+    let pairs = numbers.as_chunks::<8>().0.as_chunks::<2>().0;
+    for ([low, high], narrow) in pairs.iter().zip(narrow.as_chunks_mut::<16>().0) {
+        let half = i32x8::splat(simd, 1 << (bits - 1));
+        let low = (i32x8::from_slice(simd, low) + half) >> bits;
+        let high = (i32x8::from_slice(simd, high) + half) >> bits;
+        let both = simd.saturating_narrow_i32x8(low, high);
+        both.max(i16x16::splat(simd, least)).min(i16x16::splat(simd, most)).store_slice(narrow);
+    }
+    narrow
 }
 
 impl Head {
@@ -134,49 +167,50 @@ impl Head {
     }
 
     #[inline(always)]
-    pub fn hidden<S: Simd>(&self, simd: S, accumulator: &Accumulator) -> Hidden {
-        let (mut inputs, mut hidden) = ([0; CHANNELS], [0; HIDDEN]);
-        for (input, &total) in inputs.iter_mut().zip(accumulator) {
-            *input = shifted(total, ACCUMULATOR_BITS).clamp(-ACTIVATION_CAP, ACTIVATION_CAP) as i16;
-        }
-        for (hidden, &sum) in hidden.iter_mut().zip(&self.first.apply(simd, &inputs)) {
-            *hidden = shifted(sum, WEIGHT_BITS).clamp(0, ACTIVATION_CAP) as i16;
-        }
-        hidden
+    pub fn hidden<S: Simd>(
+        &self,
+        simd: S,
+        accumulator: &Accumulator,
+        room: &mut LayerSums,
+    ) -> Hidden {
+        let inputs =
+            narrowed(simd, accumulator, ACCUMULATOR_BITS, [-ACTIVATION_CAP, ACTIVATION_CAP]);
+        self.first.apply(simd, &inputs, &mut room.first);
+        narrowed(simd, &room.first, WEIGHT_BITS, [0, ACTIVATION_CAP])
     }
 
     /// The logit of the mover's expected score.
     #[inline(always)]
-    pub fn value<S: Simd>(&self, simd: S, hidden: &Hidden) -> f32 {
-        let (second, mut inputs) = (self.second.apply(simd, hidden), [0.0; HIDDEN + PRODUCTS]);
-        for index in 0..HIDDEN {
-            inputs[index] = f32::from(hidden[index]) * (1.0 / f32::from(UNIT));
-        }
-        for index in 0..PRODUCTS {
-            let product = second[index].max(0) as f32 * second[PRODUCTS + index] as f32;
-            inputs[HIDDEN + index] = product * (1.0 / (OUTPUT_UNIT * OUTPUT_UNIT));
-        }
+    pub fn value<S: Simd>(&self, simd: S, hidden: &Hidden, room: &mut LayerSums) -> f32 {
+        self.second.apply(simd, hidden, &mut room.second);
+        let (gates, factors) = room.second.as_chunks::<8>().0.split_at(PRODUCTS / 8);
+        let (of_hidden, of_products) = self.value.as_chunks::<8>().0.split_at(HIDDEN / 8);
         // Eight sums side by side, in an order that is the same on every machine.
-        let mut sums = [0.0; 8];
-        for (inputs, weights) in inputs.as_chunks::<8>().0.iter().zip(self.value.as_chunks::<8>().0)
-        {
-            for lane in 0..8 {
-                sums[lane] += inputs[lane] * weights[lane];
+        let mut sums = f32x8::splat(simd, 0.0);
+        for (index, hidden) in hidden.as_chunks::<16>().0.iter().enumerate() {
+            let (low, high) = i16x16::from_slice(simd, hidden).widen();
+            for (half, weights) in [low, high].into_iter().zip(&of_hidden[2 * index..]) {
+                let inputs = simd.cvt_f32_i32x8(half) * (1.0 / f32::from(UNIT));
+                sums += inputs * f32x8::from_slice(simd, weights);
             }
         }
-        let [a, b, c, d, e, f, g, h] = sums;
+        for index in 0..PRODUCTS / 8 {
+            let gates = i32x8::from_slice(simd, &gates[index]).max(i32x8::splat(simd, 0));
+            let factors = i32x8::from_slice(simd, &factors[index]);
+            let products = simd.cvt_f32_i32x8(gates) * simd.cvt_f32_i32x8(factors);
+            let inputs = products * (1.0 / (OUTPUT_UNIT * OUTPUT_UNIT));
+            sums += inputs * f32x8::from_slice(simd, &of_products[index]);
+        }
+        let [a, b, c, d, e, f, g, h] = sums.into();
         ((a + e) + (c + g)) + ((b + f) + (d + h)) + self.value_bias
     }
 
     /// The weights that make a cell's features into its move's logit.
     #[inline(always)]
-    pub fn policy<S: Simd>(&self, simd: S, hidden: &Hidden) -> Row {
-        let (sums, mut weights) = (self.policy.apply(simd, hidden), [0; CHANNELS]);
+    pub fn policy<S: Simd>(&self, simd: S, hidden: &Hidden, room: &mut LayerSums) -> Row {
         let bits = UNIT.ilog2() + WEIGHT_BITS - POLICY_BITS;
-        for (weight, &sum) in weights.iter_mut().zip(&sums) {
-            *weight = shifted(sum, bits).clamp(-32_000, 32_000) as i16;
-        }
-        Row(weights)
+        self.policy.apply(simd, hidden, &mut room.policy);
+        Row(narrowed(simd, &room.policy, bits, [-32_000, 32_000]))
     }
 
     /// By a move's point, what it gains by its distance from each of the last two.

@@ -1,90 +1,45 @@
-//! A number for each channel, in memory and in vector registers.
-
-use std::ops::{Add, Sub};
+//! A number for each channel, and the vector arithmetic on them.
 
 use bytemuck::Zeroable;
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, i32x8};
 
-use super::{CHANNELS, FEATURE_CAP};
+use super::CHANNELS;
 
-const VECTORS: usize = CHANNELS / 16;
+/// A row is worked through in so many vectors.
+pub const PARTS: usize = CHANNELS / 16;
 
-/// In memory, starting on a cache line.
+/// It starts on a cache line.
 #[derive(Clone, Copy, Zeroable)]
 #[repr(C, align(64))]
 pub struct Row(pub [i16; CHANNELS]);
 
 impl Row {
     #[inline(always)]
-    pub fn load<S: Simd>(&self, simd: S) -> Features<S> {
-        let mut features = Features::zero(simd);
-        for (vector, numbers) in features.0.iter_mut().zip(self.0.as_chunks::<16>().0) {
-            *vector = i16x16::from_slice(simd, numbers);
-        }
-        features
-    }
-}
-
-/// In registers.
-#[derive(Clone, Copy)]
-pub struct Features<S: Simd>([i16x16<S>; VECTORS]);
-
-impl<S: Simd> Add for Features<S> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn add(mut self, other: Self) -> Self {
-        for index in 0..VECTORS {
-            self.0[index] += other.0[index];
-        }
-        self
-    }
-}
-
-impl<S: Simd> Sub for Features<S> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn sub(mut self, other: Self) -> Self {
-        for index in 0..VECTORS {
-            self.0[index] -= other.0[index];
-        }
-        self
-    }
-}
-
-impl<S: Simd> Features<S> {
-    #[inline(always)]
-    pub fn zero(simd: S) -> Self {
-        Features([i16x16::splat(simd, 0); VECTORS])
+    pub fn part<S: Simd>(&self, simd: S, part: usize) -> i16x16<S> {
+        i16x16::from_slice(simd, &self.0.as_chunks::<16>().0[part])
     }
 
     #[inline(always)]
-    pub fn clamped(mut self, simd: S) -> Self {
-        for vector in &mut self.0 {
-            *vector = vector.max(i16x16::splat(simd, 0)).min(i16x16::splat(simd, FEATURE_CAP));
-        }
-        self
+    pub fn set_part<S: Simd>(&mut self, part: usize, numbers: i16x16<S>) {
+        numbers.store_slice(&mut self.0.as_chunks_mut::<16>().0[part]);
     }
 
+    /// Reads a number from each of its cache lines.
     #[inline(always)]
-    pub fn dot(self, simd: S, other: Self) -> i32 {
-        let mut sums = i32x8::splat(simd, 0);
-        for index in 0..VECTORS {
-            sums += simd.pairwise_dot_product_i16x16(self.0[index], other.0[index]);
-        }
-        simd.reduce_sum_i32x8(sums)
+    pub fn sample(&self) -> i32 {
+        self.0.chunks(32).map(|line| i32::from(line[0])).sum()
     }
 
+    /// Writes `before` plus this row into `after`.
     #[inline(always)]
-    pub fn add_to(self, totals: &mut [i32; CHANNELS]) {
-        let mut numbers = [0; CHANNELS];
-        for (vector, numbers) in self.0.iter().zip(numbers.as_chunks_mut::<16>().0) {
-            vector.store_slice(numbers);
-        }
-        for (total, number) in totals.iter_mut().zip(numbers) {
-            *total += i32::from(number);
+    pub fn add_to<S: Simd>(&self, simd: S, before: &[i32; CHANNELS], after: &mut [i32; CHANNELS]) {
+        let (before, after) = (before.as_chunks::<8>().0, after.as_chunks_mut::<8>().0);
+        for part in 0..PARTS {
+            let (low, high) = self.part(simd, part).widen();
+            for (index, half) in [(2 * part, low), (2 * part + 1, high)] {
+                (half + i32x8::from_slice(simd, &before[index])).store_slice(&mut after[index]);
+            }
         }
     }
 }

@@ -26,6 +26,7 @@ use crate::score::{is_decided, win_at};
 use crate::table::{Entry, Table};
 use crate::tuning::Tuning;
 use crate::vcf::{Vcf, VcfLimits};
+use crate::wasm_hints::preload;
 
 type SearchResult = Result<i32, Stopped>;
 
@@ -115,6 +116,9 @@ impl<'a> Search<'a> {
         }
 
         // 2. The transposition table. A proof holds at any depth.
+        let context = Context::of(&self.board);
+        preload(|| (self.table.sample(hash), self.history.corrections.of(context)));
+        preload(|| self.accumulators.sample(&self.board));
         let entry = self.table.probe(hash, ply);
         if let Some(entry) = entry.filter(|_| may_return_early) {
             let is_deep = entry.depth >= node.depth && !node.is_pv();
@@ -130,7 +134,6 @@ impl<'a> Search<'a> {
             hidden = Some(outputs);
             Entry::unsearched(static_eval)
         });
-        let context = Context::of(&self.board);
         let corrected = entry.static_eval + self.history.corrections.of(context);
         self.static_evals[ply] = corrected;
         let has_better_bound = entry.settles(corrected, corrected) && !is_decided(entry.score);
@@ -141,7 +144,7 @@ impl<'a> Search<'a> {
         };
 
         // 4. Standing pat at the horizon, and reverse futility pruning before it.
-        let tuning = self.tuning;
+        let tuning = &self.tuning;
         let may_prune =
             may_return_early && !node.is_pv() && !is_decided(node.alpha) && !is_decided(node.beta);
         let margin = node.scaled(tuning.reverse_futility, tuning.reverse_futility_by_depth)
@@ -190,7 +193,7 @@ impl<'a> Search<'a> {
                     context,
                     moves.best - corrected,
                     node.depth,
-                    &tuning,
+                    &self.tuning,
                 );
             }
         }
@@ -223,6 +226,7 @@ impl<'a> Search<'a> {
 
     /// Answers a four, at no cost in depth.
     fn block(&mut self, five: Point, node: Node) -> SearchResult {
+        preload(|| self.accumulators.sample(&self.board));
         self.update_accumulator(node);
         // The network does not judge such a position, so the one before it stands in.
         self.static_evals[node.ply] = -self.static_evals[node.ply.saturating_sub(1)];

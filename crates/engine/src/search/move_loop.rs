@@ -11,6 +11,7 @@ use crate::network::Hidden;
 use crate::patterns::FOUR;
 use crate::score::{INFINITE, LIKELY_WIN, PROVEN, is_decided, win_at};
 use crate::table::Entry;
+use crate::wasm_hints::preload;
 
 const SINGULAR_DEPTH: i32 = 7 * ONE_PLY;
 /// A move is extended twice if the others fall this far short. Nearer the root only, or a line would never end.
@@ -18,6 +19,8 @@ const DOUBLE_MARGIN: i32 = 80;
 const DOUBLE_PLIES: usize = 24;
 /// So many of the moves that failed before a cut-off lose history.
 const PENALISED: usize = 12;
+/// The table entries of so many likely moves are preloaded together.
+const PRELOADED: i32 = 8;
 
 /// What the position itself says about how to search its moves.
 #[derive(Clone, Copy, Default)]
@@ -103,14 +106,17 @@ impl Search<'_> {
         hidden: &Hidden,
         picker: &mut MovePicker,
     ) -> Result<bool, Stopped> {
-        let (node, tuning) = (moves.node, self.tuning);
+        let (node, tuning) = (moves.node, &self.tuning);
         let breadth = if node.ply == 0 { 2 } else { 1 };
         let limit = breadth * node.scaled(tuning.move_count, tuning.move_count_by_depth) / 16;
         let losing_limit =
             breadth * node.scaled(tuning.losing_move_count, tuning.losing_move_count_by_depth) / 16;
-        let bonuses = self.history.moves.bonuses(&self.board, node.ply, &tuning);
+        let bonuses = self.history.moves.bonuses(&self.board, node.ply, tuning);
         self.accumulators.score_moves(&self.board, hidden, (cells, bonuses), &mut picker.moves);
         picker.start(breadth * node.scaled(tuning.policy_margin, tuning.policy_margin_by_depth));
+        for point in picker.likely().take(limit.clamp(0, PRELOADED) as usize) {
+            preload(|| self.table.sample(self.board.hash_after(point)));
+        }
         loop {
             let (is_lost, count) = (moves.best <= -LIKELY_WIN, moves.move_count as i32);
             if !is_lost && (count >= limit || !picker.has_likely_move()) {
