@@ -102,9 +102,11 @@ impl SearchContext {
         self.uses_large_table.call_once(|| self.large.memory.expect_heavy_use());
     }
 
-    /// For how many nodes of the next search the small table may still hold something of use.
-    pub fn small_table_useful_nodes(&self) -> u64 {
-        (SMALL_TABLE_POSITIONS * TIERED_SMALL_TABLE_NODES).saturating_sub(self.nodes)
+    /// For how many nodes of the next search the small table may still hold something of use. Only
+    /// [`Tiers`] read it beside the large one.
+    pub fn small_table_useful_nodes(&self, game: GameSpec) -> u64 {
+        let limit = if gravity::fits(game, 64) { TIERED_SMALL_TABLE_NODES } else { 0 };
+        (SMALL_TABLE_POSITIONS * limit).saturating_sub(self.nodes)
     }
 
     pub fn book_for(&self, game: GameSpec) -> Option<Book> {
@@ -121,8 +123,8 @@ impl SearchContext {
     ) -> Box<dyn Prover + 'a> {
         let is_large = self.uses_large_table.is_completed();
         let memory = if is_large { &self.large.memory } else { &self.small };
-        let reads_small = is_large && nodes < self.small_table_useful_nodes();
         let (game, words) = (position.game(), memory.words());
+        let reads_small = is_large && nodes < self.small_table_useful_nodes(game);
         if placement::fits(game) {
             return Box::new(PlacementProver::new(position, LongTable::new(words)));
         }

@@ -43,7 +43,7 @@ impl Prover for StagedProver<'_> {
             let prover = self
                 .prover
                 .get_or_insert_with(|| self.context.prover(self.position, self.nodes, is_parallel));
-            let small_until = self.context.small_table_useful_nodes();
+            let small_until = self.context.small_table_useful_nodes(self.position.game());
             let changes = [self.parallel_from, self.large_from, small_until].into_iter();
             let next_change = changes.filter(|&nodes| nodes > self.nodes).min().unwrap_or(u64::MAX);
 
