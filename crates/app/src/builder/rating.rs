@@ -12,25 +12,50 @@ const DEVIATIONS: f64 = 1.96;
 
 /// The ratings of `docs/levels.md`, from level 1.
 pub struct Ladder {
-    ratings: [f64; HIGHEST_LEVEL],
-    /// The error of each step up to level 11, and of each above it.
-    step_errors: [f64; 2],
+    /// Each level's rating, and the error of the step to it from the level below.
+    levels: [(f64, f64); HIGHEST_LEVEL],
 }
 
 const CONNECT_FOUR: Ladder = Ladder {
-    ratings: [
-        0., 100., 208., 336., 410., 504., 630., 712., 829., 924., 1052., 1165., 1311., 1384.,
-        1526., 1597.,
+    levels: [
+        (0., 0.),
+        (100., 30.),
+        (208., 30.),
+        (336., 30.),
+        (410., 30.),
+        (504., 30.),
+        (630., 30.),
+        (712., 30.),
+        (829., 30.),
+        (924., 30.),
+        (1052., 30.),
+        (1165., 30.),
+        (1311., 30.),
+        (1384., 30.),
+        (1526., 30.),
+        (1597., 30.),
     ],
-    step_errors: [30., 30.],
 };
 
 const GOMOKU: Ladder = Ladder {
-    ratings: [
-        0., 207., 432., 626., 836., 1006., 1197., 1388., 1631., 1844., 2010., 2292., 2460., 2628.,
-        2904., 3131.,
+    levels: [
+        (0., 0.),
+        (207., 40.),
+        (432., 40.),
+        (626., 40.),
+        (836., 40.),
+        (1006., 40.),
+        (1197., 40.),
+        (1388., 40.),
+        (1631., 40.),
+        (1844., 40.),
+        (2010., 40.),
+        (2292., 60.),
+        (2460., 60.),
+        (2628., 60.),
+        (2904., 60.),
+        (3131., 60.),
     ],
-    step_errors: [40., 60.],
 };
 
 #[derive(Serialize)]
@@ -62,9 +87,13 @@ impl Ladder {
         ladder.fit(pairs).map_or(FIRST_LEVEL, |elo| ladder.nearest_level(elo))
     }
 
+    fn rating(&self, level: usize) -> f64 {
+        self.levels[level - 1].0
+    }
+
     /// The steps were measured apart, so the squares of their errors add up.
     fn level_error(&self, level: usize) -> f64 {
-        (2..=level).map(|step| self.step_errors[usize::from(step > 11)].powi(2)).sum::<f64>().sqrt()
+        self.levels[..level].iter().map(|(_, error)| error.powi(2)).sum::<f64>().sqrt()
     }
 
     /// `None` with no pair.
@@ -83,7 +112,7 @@ impl Ladder {
             elo: elo.round() as i32,
             error: (DEVIATIONS * scatter.sqrt() / slope).round() as i32,
             level,
-            level_elo: self.ratings[level - 1] as i32,
+            level_elo: self.rating(level) as i32,
             level_error: self.level_error(level).round() as i32,
         })
     }
@@ -105,11 +134,11 @@ impl Ladder {
     }
 
     fn expected(&self, elo: f64, level: usize) -> f64 {
-        expected_score(elo - self.ratings[level - 1])
+        expected_score(elo - self.rating(level))
     }
 
     fn nearest_level(&self, elo: f64) -> usize {
-        1 + self.ratings.windows(2).filter(|step| (step[0] + step[1]) / 2.0 < elo).count()
+        1 + self.levels.windows(2).filter(|step| (step[0].0 + step[1].0) / 2.0 < elo).count()
     }
 }
 
@@ -127,8 +156,8 @@ mod tests {
             let rating = |row: &str| row.split('|').nth(index).unwrap().trim().parse().unwrap();
             table.clone().take(HIGHEST_LEVEL).map(rating).collect()
         };
-        assert_eq!(column(2), CONNECT_FOUR.ratings);
-        assert_eq!(column(4), GOMOKU.ratings);
+        assert_eq!(column(2), CONNECT_FOUR.levels.map(|(rating, _)| rating));
+        assert_eq!(column(4), GOMOKU.levels.map(|(rating, _)| rating));
     }
 
     #[test]
