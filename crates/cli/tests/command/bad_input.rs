@@ -10,11 +10,13 @@ fn assert_refused(ran: &Ran, message: &str) {
 #[test]
 fn bad_input_gets_status_2_and_one_sentence() {
     // Windows starts no program with a line of over 32,767 characters.
-    let (deep, long) = (
-        format!("tree --leaves {}", "[".repeat(30_000)),
-        format!("show connect4 {}", "四".repeat(30_000)),
-    );
-    let long_option = format!("show connect4 --time {}", "\u{1b}".repeat(30_000));
+    let (length, moves) = match cfg!(windows) {
+        true => (30_000, "四".repeat(30_000)),
+        false => (50_000, "4".repeat(100_000)),
+    };
+    let deep = format!("tree --leaves {}", "[".repeat(length));
+    let long = format!("show connect4 {moves}");
+    let long_option = format!("show connect4 --time {}", "\u{1b}".repeat(length));
     for (arguments, message) in [
         ("show chess", "unknown game \"chess\"; the games are tictactoe"),
         ("show gomoku:27x5", "width must be from 1 to 26"),
