@@ -23,6 +23,12 @@ const UNEVEN: f64 = 0.02;
 const MIDDLE_GAME: usize = 90;
 /// A game is drawn when this share of the board is full.
 const FULL: f32 = 0.75;
+/// Dead draws are long, and would be most of the samples. So from this ply on a draw is agreed, by
+/// this chance at each move, when so many searches in a row have found the game this near to even.
+const LATE: usize = 50;
+const AGREED_DRAW: f64 = 0.2;
+const CALM_SEARCHES: usize = 10;
+const CALM: f32 = 0.03;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Question {
@@ -134,6 +140,11 @@ impl Actor {
             }
         }
         let cell = self.choose();
+        let latest = self.opinions.iter().rev();
+        let calm = latest.take_while(|opinion| (opinion.position - 0.5).abs() < CALM).count();
+        if self.plies >= LATE && calm >= CALM_SEARCHES && self.dice.random_bool(AGREED_DRAW) {
+            return self.finish(0.5);
+        }
         self.play(cell);
     }
 

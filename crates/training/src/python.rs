@@ -140,10 +140,12 @@ impl Boards {
 #[pyfunction]
 fn read_games(py: Python<'_>, paths: Vec<PathBuf>) -> Result<Vec<Arrays<'_>>> {
     let mut by_size = BTreeMap::new();
-    for game in games::read(&paths)? {
+    let games = games::read(&paths)?;
+    let of_each: Vec<Samples> = games.par_iter().map(Samples::of_game).collect();
+    for (game, mut of_game) in games.iter().zip(of_each) {
         let (_, samples) =
             by_size.entry(game.spec.width()).or_insert((game.spec, Samples::default()));
-        samples.append(&mut Samples::of_game(&game));
+        samples.append(&mut of_game);
     }
     by_size.into_values().map(|(game, samples)| Ok(arrays(py, game, samples)?)).collect()
 }

@@ -88,10 +88,11 @@ def test_games_of_another_rule_do_not_teach_renju_their_score(tmp_path):
     assert ask_engine(out.read_bytes(), "renju:9x9", "e5")[1] > 2
 
 
-def test_a_teacher_leaves_positions_from_which_a_network_is_distilled(tmp_path):
-    teacher, positions, out = tmp_path / "teacher", tmp_path / "positions", tmp_path / "out"
-    small = ["--blocks", 1, "--channels", 8, "--size", 9, "--at-once", 64, "--batch", 16]
-    train("teach", teacher, "--positions", positions, "--seconds", 20, "--evaluations", 8, *small)
-    source = ["--teacher", teacher, "--positions", positions]
-    train("distil", *source, "--out", out, "--steps", 3, "--batch", 16)
+def test_a_network_is_distilled_from_a_teacher(tmp_path):
+    teacher, games, out = tmp_path / "teacher", tmp_path / "games", tmp_path / "out"
+    games.write_text("gomoku:9x9 e5 b5=b5:600\n" * 100)
+    small = ["--size", 9, "--at-once", 64, "--batch", 16]
+    new = ["--blocks", 1, "--channels", 8, "--games", games]
+    train("teach", teacher, "--seconds", 20, "--evaluations", 8, *new, *small)
+    train("distil", "--teacher", teacher, "--positions", 1000, "--out", out, "--steps", 3, *small)
     assert len(ask_engine(out.read_bytes(), "gomoku", "h8")[2]) == 224

@@ -12,13 +12,14 @@ from .records import RENJU, RULE
 from .student import Student
 
 
-def add_fitting_arguments(parser: argparse.ArgumentParser) -> None:
+def add_fitting_arguments(parser: argparse.ArgumentParser, decay: float) -> None:
     add = parser.add_argument
     add("--start", type=Path, help="weights to start from [default: random ones]")
     add("--out", type=Path, required=True, help="where the weights go")
     add("--steps", type=int, required=True)
     add("--batch", type=int, default=1024, help="positions in one step")
     add("--rate", type=float, default=0.001, help="the greatest learning rate")
+    add("--decay", type=float, default=decay, help="of the table's remainders; less for more data")
 
 
 def main() -> None:
@@ -27,10 +28,10 @@ def main() -> None:
     teach.add_arguments(tasks.add_parser("teach", help="train the teacher by self-play"))
     from_teacher = tasks.add_parser("distil", help="fit the engine's network to the teacher")
     distil.add_arguments(from_teacher)
-    add_fitting_arguments(from_teacher)
+    add_fitting_arguments(from_teacher, decay=0.2)
     from_games = tasks.add_parser("fit", help="fit the engine's network to the engine's games")
     from_games.add_argument("games", type=Path, nargs="+", help="from `cargo xtask selfplay`")
-    add_fitting_arguments(from_games)
+    add_fitting_arguments(from_games, decay=3.0)
     for task in tasks.choices.values():
         task.add_argument("--seed", type=int, help="[default: a new one each run]")
     options = parser.parse_args()
@@ -44,7 +45,7 @@ def main() -> None:
         teach.run(options, device)
         return
     if options.task == "distil":
-        sets = distil.examples(options, device)
+        sets = [distil.examples(options, device)]
     else:
         sets = []
         for arrays in read_games(options.games):
@@ -54,7 +55,8 @@ def main() -> None:
     if options.start:
         student.read(options.start.read_bytes())
     print(f"{sum(len(examples.records) for examples in sets)} positions", flush=True)
-    fitting.fit(student, sets, options.steps, options.batch, options.rate)
+    steps, batch, rate, decay = options.steps, options.batch, options.rate, options.decay
+    fitting.fit(student, sets, steps=steps, batch=batch, rate=rate, decay=decay)
     fitting.save(student, options.out)
 
 

@@ -3,37 +3,33 @@
 import argparse
 from pathlib import Path
 
-import numpy as np
 import torch
 
 from .fitting import Examples
-from .records import RULE, RULES
+from .records import RULES
+from .selfplay import SelfPlay
 from .teacher import Teacher
-
-BATCH = 4096
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--teacher", type=Path, required=True, help="its weights")
-    add("--positions", type=Path, required=True, help="the folder that `teach` filled")
     add("--rule", choices=RULES, default="gomoku")
-    add("--most", type=int, default=30_000_000, help="positions to use, the newest first")
+    add("--size", type=int, default=15, help="the board's side")
+    add("--positions", type=int, required=True, help="to ask the teacher about")
+    add("--evaluations", type=int, default=6, help="for each move; fewer make more games")
+    add("--at-once", type=int, default=4096, help="games in one batch")
 
 
-def examples(options: argparse.Namespace, device: torch.device) -> list[Examples]:
-    parts, count = [], 0
-    for path in sorted(options.positions.glob("*.npy"), reverse=True):
-        if count < options.most:
-            part = torch.from_numpy(np.load(path, mmap_mode="c")).to(device)
-            parts.append(part[part[:, RULE] == RULES.index(options.rule)])
-            count += len(parts[-1])
-    if count == 0:
-        raise ValueError(f"{options.positions} holds no positions of {options.rule}")
-    # The newest go last, to be held out.
-    records, teacher = torch.cat(parts[::-1]), Teacher.load(options.teacher).for_answers(device)
-    del parts
-    answers = torch.empty(count, records.shape[1] - 3, dtype=torch.half, device=device)
-    for asked, answered in zip(records.split(BATCH), answers.split(BATCH), strict=True):
-        answered.copy_(teacher.answer(asked))
-    return [Examples(records, answers)]
+def examples(options: argparse.Namespace, device: torch.device) -> Examples:
+    """The teacher plays itself, and every answer that it gives to its searches is kept."""
+    teacher, cells = Teacher.load(options.teacher).for_answers(device), options.size**2
+    play = SelfPlay([options.rule] * options.at_once, options.size, options.evaluations, device)
+    records = torch.empty(options.positions, cells + 4, dtype=torch.int16, device=device)
+    answers = torch.empty(options.positions, cells + 1, dtype=torch.half, device=device)
+    for start in range(0, options.positions, options.at_once):
+        step, end = play.step(teacher), min(start + options.at_once, options.positions)
+        records[start:end] = step.asked[: end - start]
+        answers[start:end] = step.answers[: end - start]
+    print(f"{len(play.results)} games", flush=True)
+    return Examples(records, answers)

@@ -14,7 +14,7 @@ from .student import Student
 VALUE_WEIGHT = 8.0
 WEIGHT_DECAY = 0.08
 # A rare line would learn its few games by heart. A large epsilon keeps its steps small.
-FOR_REMAINDERS = {"weight_decay": 3.0, "eps": 2e-5}
+REMAINDER_EPSILON = 2e-5
 # A share of the policy.
 HOPELESS = 3e-4
 REPORTS = 5
@@ -46,14 +46,20 @@ def measure(student: Student, records: Tensor, answers: Tensor) -> Tensor:
     return losses(logits.masked_fill(is_hopeless, EXCLUDED), values, answers)
 
 
-def fit(student: Student, sets: Sequence[Examples], steps: int, batch: int, rate: float) -> None:
+def fit(
+    student: Student, sets: Sequence[Examples], *, steps: int, batch: int, rate: float, decay: float
+) -> None:
+    """`decay` is the weight decay of the table's remainders."""
     device = sets[0].records.device
     measured: Callable[..., Tensor] = torch.compile(
         measure, dynamic=False, disable=device.type != "cuda"
     )
     named = dict(student.to(device).named_parameters())
-    remainders = {"params": [named.pop("table.remainders")], **FOR_REMAINDERS}
-    groups = [remainders, {"params": list(named.values()), "weight_decay": WEIGHT_DECAY}]
+    remainders = [named.pop("table.remainders")]
+    groups = [
+        {"params": remainders, "weight_decay": decay, "eps": REMAINDER_EPSILON},
+        {"params": list(named.values()), "weight_decay": WEIGHT_DECAY},
+    ]
     optimiser = torch.optim.AdamW(groups, rate, betas=(0.9, 0.99), eps=1e-7, fused=True)
 
     def draw(*, held_out: bool = False) -> tuple[Tensor, Tensor]:

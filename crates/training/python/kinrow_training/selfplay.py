@@ -3,6 +3,7 @@
 import random
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
@@ -10,9 +11,17 @@ from torch import Tensor
 from ._native import Actors
 from .teacher import Teacher
 
-RULE_SHARES = {"gomoku": 46, "renju": 24, "standard": 16, "caro": 14}
 # While the GPU answers one group, another searches and a third stands ready.
 GROUPS = 3
+
+
+class Step(NamedTuple):
+    """The positions that the teacher was asked about, and the samples of the games that ended."""
+
+    asked: Tensor
+    answers: Tensor
+    records: Tensor
+    targets: Tensor
 
 
 class Group:
@@ -30,11 +39,13 @@ class Group:
         self.actors.advance(None, self.records.numpy())
         return self
 
-    def ask(self, teacher: Teacher) -> None:
-        records = self.records.to(self.device, non_blocking=True)
-        self.answers.copy_(teacher.answer(records), non_blocking=True)
+    def ask(self, teacher: Teacher) -> tuple[Tensor, Tensor]:
+        records = self.records.to(self.device, non_blocking=True, copy=True)
+        answers = teacher.answer(records)
+        self.answers.copy_(answers, non_blocking=True)
         if self.answered:
             self.answered.record()
+        return records, answers
 
     def advance(self) -> "Group":
         if self.answered:
@@ -44,22 +55,22 @@ class Group:
 
 
 class SelfPlay:
-    def __init__(self, size: int, games: int, evaluations: int, device: torch.device) -> None:
-        names = [f"{rule}:{size}x{size}" for rule in RULE_SHARES]
+    """A batch has a position from each of `games`."""
+
+    def __init__(self, games: list[str], size: int, evaluations: int, device: torch.device) -> None:
+        names = [f"{rule}:{size}x{size}" for rule in games]
         self.searcher = ThreadPoolExecutor(1)
-        self.waiting: deque[Future[Group]] = deque()
-        for _ in range(GROUPS):
-            drawn = random.choices(names, list(RULE_SHARES.values()), k=games)
-            self.waiting.append(self.searcher.submit(Group(drawn, size, evaluations, device).start))
+        self.waiting: deque[Future[Group]] = deque(
+            self.searcher.submit(Group(names, size, evaluations, device).start)
+            for _ in range(GROUPS)
+        )
         # First's score in every game that has ended.
         self.results: list[float] = []
 
-    def step(self, teacher: Teacher, keep: slice) -> tuple[Tensor, Tensor, Tensor]:
-        """Answers one batch. Gives `keep` of its records, and the samples of finished games."""
+    def step(self, teacher: Teacher) -> Step:
         group = self.waiting.popleft().result()
-        group.ask(teacher)
-        asked = group.records[keep].clone()
+        asked, answers = group.ask(teacher)
         (records, targets), results = group.actors.harvest()
         self.results += results
         self.waiting.append(self.searcher.submit(group.advance))
-        return asked, torch.from_numpy(records), torch.from_numpy(targets)
+        return Step(asked, answers, torch.from_numpy(records), torch.from_numpy(targets))

@@ -70,9 +70,10 @@ class Student(nn.Module):
         with_empty_board = functional.pad(stones, [0, 0, 0, 1]).view(-1, size, size)
         features = (Features if stones.is_cuda else NativeFeatures)(self.table(), with_empty_board)
         sums = features.pool()
-        outputs = self.heads[0](sums[:-1] - sums[-1])
+        accumulator = sums[:-1] - sums[-1]
+        outputs = self.heads[0](accumulator)
         for index in (1, 2) if self.has_sides else ():
-            outputs = torch.where(chosen == index, self.heads[index](sums[:-1] - sums[-1]), outputs)
+            outputs = torch.where(chosen == index, self.heads[index](accumulator), outputs)
         logits = features.rate(functional.pad(outputs[:, :-1], [0, 0, 0, 1]))[:-1]
         return among_candidates(logits + self.nearness(records), records), outputs[:, -1]
 

@@ -1,13 +1,11 @@
-"""`teach`: the teacher learns from its own games, and leaves positions for `distil`."""
+"""`teach`: the teacher learns from its own games."""
 
 import argparse
 import copy
-import itertools
+import random
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import numpy as np
 import torch
 from torch import Tensor
 
@@ -16,29 +14,30 @@ from .records import dense, losses, reordered, size_of, symmetries
 from .selfplay import SelfPlay
 from .teacher import Teacher
 
-VALUE_WEIGHT = 2.0
+RULE_SHARES = {"gomoku": 44, "renju": 30, "standard": 12, "caro": 14}
+VALUE_WEIGHT = 3.0
 # How often each sample is trained on, on average.
-REUSE = 7
+REUSE = 5
 # The window of samples is the newest of all: so many, and this share of the rest.
-LEAST_WINDOW, WINDOW_SHARE = 150_000, 0.3
+LEAST_WINDOW, WINDOW_SHARE = 400_000, 0.25
+# Training starts when the samples fill so many batches.
+LEAST_BATCHES = 40
 # The games are played by a running mean of the weights, which is steadier than their last value.
 AVERAGING = 0.01
-# One in so many of the positions asked about is kept for `distil`, in files of so many batches.
-KEPT, BATCHES_IN_A_FILE = 8, 2000
+SECONDS_BETWEEN_SAVES = 20
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("teacher", type=Path, help="its weights; training goes on from them if they exist")
-    add("--positions", type=Path, required=True, help="a folder for the positions")
-    add("--seconds", type=float, required=True)
+    add("--seconds", type=float, required=True, help="of self-play")
     add("--games", type=Path, nargs="*", default=[], help="the engine's games, to warm up on")
     add("--blocks", type=int, default=6, help="of a new teacher")
     add("--channels", type=int, default=128, help="of a new teacher")
     add("--size", type=int, default=15, help="the board's side")
-    add("--evaluations", type=int, default=64, help="for each move")
+    add("--evaluations", type=int, default=48, help="for each move")
     add("--at-once", type=int, default=4096, help="games in one batch")
-    add("--batch", type=int, default=1024, help="samples in one step of training")
+    add("--batch", type=int, default=2048, help="samples in one step of training")
     add("--rate", type=float, default=0.0015, help="the greatest learning rate")
     add("--capacity", type=int, default=4_000_000, help="the most samples in the window")
 
@@ -51,7 +50,10 @@ class Window:
         self.rings: list[Tensor] = []
 
     def add(self, *samples: Tensor) -> None:
-        new = [part[-self.capacity :].to(self.device, non_blocking=True) for part in samples]
+        new = [part[-self.capacity :] for part in samples]
+        if self.device.type == "cuda":
+            # From ordinary memory the copy would wait for all that the GPU has yet to do.
+            new = [part.pin_memory().to(self.device, non_blocking=True) for part in new]
         self.rings = self.rings or [part.new_empty(self.capacity, part.shape[1]) for part in new]
         places = torch.arange(self.total, self.total + len(new[0]), device=self.device)
         for ring, part in zip(self.rings, new, strict=True):
@@ -101,49 +103,45 @@ class Learner:
             torch._foreach_lerp_(means, list(self.teacher.parameters()), share)
             torch._foreach_copy_(list(self.player.parameters()), means)
 
+    def recent(self) -> str:
+        value, policy = self.recent_losses.tolist()
+        return f"loss {value:.4f} (value) {policy:.3f} (policy)"
+
+
+def warm_up(learner: Learner, options: argparse.Namespace) -> None:
+    """One pass over the engine's games."""
+    for arrays in read_games(options.games):
+        records, targets = (torch.from_numpy(part).to(learner.device) for part in arrays)
+        if size_of(records) == options.size:
+            order = torch.randperm(len(records), device=learner.device)
+            for places in order.split(options.batch)[:-1]:
+                learner.step(records[places], targets[places], options.rate)
+            print(f"{len(records)} samples of the engine's games: {learner.recent()}", flush=True)
+
 
 def run(options: argparse.Namespace, device: torch.device) -> None:
-    start, path = time.monotonic(), options.teacher
+    path = options.teacher
     teacher = Teacher.load(path) if path.exists() else Teacher(options.blocks, options.channels)
     learner, window = Learner(teacher, options.size, device), Window(options.capacity, device)
-    for arrays in read_games(options.games):
-        records, targets = map(torch.from_numpy, arrays)
-        if size_of(records) == options.size:
-            window.add(records, targets)
-    while learner.steps * options.batch < REUSE * window.total:
-        learner.step(*window.draw(options.batch), rate=options.rate)
+    warm_up(learner, options)
 
-    play = SelfPlay(options.size, options.at_once, options.evaluations, device)
-    options.positions.mkdir(parents=True, exist_ok=True)
-    asked: list[Tensor] = []
-    reported = 0
-    with ThreadPoolExecutor(1) as writer:
-        for batch in itertools.count(1):
-            left = 1 - (time.monotonic() - start) / options.seconds
-            kept, records, targets = play.step(learner.player, slice(batch % KEPT, None, KEPT))
-            asked.append(kept)
-            window.add(records, targets)
-            is_due = learner.steps * options.batch < REUSE * window.total
-            if is_due and window.total >= 20 * options.batch:
-                rate = options.rate * min(1, 0.04 + 1.4 * max(left, 0))
-                learner.step(*window.draw(options.batch), rate=rate)
-            if batch % BATCHES_IN_A_FILE == 0 or left <= 0:
-                writer.submit(write, asked, options.positions / f"{time.time_ns()}.npy")
-                learner.mean.save(path)
-                results, reported, asked = play.results[reported:] or [0.5], len(play.results), []
-                value, policy = learner.recent_losses.tolist()
-                print(
-                    f"{time.monotonic() - start:.0f} s: {reported} games, {window.total} samples,"
-                    f" First {np.mean(results):.0%}, drawn {results.count(0.5) / len(results):.0%},"
-                    f" loss {value:.4f} (value) {policy:.3f} (policy)",
-                    flush=True,
-                )
-            if left <= 0:
-                return
-
-
-def write(records: list[Tensor], path: Path) -> None:
-    draft = path.with_suffix(".draft")
-    with draft.open("wb") as file:
-        np.save(file, np.concatenate([part.numpy() for part in records]))
-    draft.replace(path)
+    games = random.choices(list(RULE_SHARES), list(RULE_SHARES.values()), k=options.at_once)
+    play = SelfPlay(games, options.size, options.evaluations, device)
+    start, seconds, saved, trained, reported = time.monotonic(), 0.0, 0.0, 0, 0
+    while seconds < options.seconds:
+        step = play.step(learner.player)
+        window.add(step.records, step.targets)
+        if trained < REUSE * window.total and window.total >= LEAST_BATCHES * options.batch:
+            rate = options.rate * min(1, 0.04 + 1.4 * (1 - seconds / options.seconds))
+            learner.step(*window.draw(options.batch), rate=rate)
+            trained += options.batch
+        seconds = time.monotonic() - start
+        if seconds >= min(saved + SECONDS_BETWEEN_SAVES, options.seconds):
+            learner.mean.save(path)
+            results, reported, saved = play.results[reported:] or [0.5], len(play.results), seconds
+            first, drawn = sum(results) / len(results), results.count(0.5) / len(results)
+            print(
+                f"{seconds:.0f} s: {reported} games, {window.total} samples, First {first:.0%},"
+                f" drawn {drawn:.0%}, {learner.recent()}",
+                flush=True,
+            )
