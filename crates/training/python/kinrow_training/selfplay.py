@@ -1,5 +1,6 @@
 """Games of the teacher against itself. The processor searches while the GPU answers."""
 
+import argparse
 import random
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -13,6 +14,13 @@ from .teacher import Teacher
 
 # While the GPU answers one group, another searches and a third stands ready.
 GROUPS = 3
+
+
+def add_arguments(parser: argparse.ArgumentParser, evaluations: int) -> None:
+    add = parser.add_argument
+    add("--size", type=int, default=15, help="the board's side")
+    add("--evaluations", type=int, default=evaluations, help="for each move; fewer make more games")
+    add("--at-once", type=int, default=4096, help="games in one batch")
 
 
 class Step(NamedTuple):
@@ -55,13 +63,13 @@ class Group:
 
 
 class SelfPlay:
-    """A batch has a position from each of `games`."""
+    """A batch has a position from one game for each of `rules`."""
 
-    def __init__(self, games: list[str], size: int, evaluations: int, device: torch.device) -> None:
-        names = [f"{rule}:{size}x{size}" for rule in games]
+    def __init__(self, rules: list[str], size: int, evaluations: int, device: torch.device) -> None:
+        games = [f"{rule}:{size}x{size}" for rule in rules]
         self.searcher = ThreadPoolExecutor(1)
         self.waiting: deque[Future[Group]] = deque(
-            self.searcher.submit(Group(names, size, evaluations, device).start)
+            self.searcher.submit(Group(games, size, evaluations, device).start)
             for _ in range(GROUPS)
         )
         # First's score in every game that has ended.

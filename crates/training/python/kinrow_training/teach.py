@@ -9,9 +9,9 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
+from . import selfplay
 from ._native import read_games
 from .records import dense, losses, reordered, size_of, symmetries
-from .selfplay import SelfPlay
 from .teacher import Teacher
 
 RULE_SHARES = {"gomoku": 44, "renju": 30, "standard": 12, "caro": 14}
@@ -34,9 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--games", type=Path, nargs="*", default=[], help="the engine's games, to warm up on")
     add("--blocks", type=int, default=6, help="of a new teacher")
     add("--channels", type=int, default=128, help="of a new teacher")
-    add("--size", type=int, default=15, help="the board's side")
-    add("--evaluations", type=int, default=48, help="for each move")
-    add("--at-once", type=int, default=4096, help="games in one batch")
+    selfplay.add_arguments(parser, evaluations=48)
     add("--batch", type=int, default=2048, help="samples in one step of training")
     add("--rate", type=float, default=0.0015, help="the greatest learning rate")
     add("--capacity", type=int, default=4_000_000, help="the most samples in the window")
@@ -125,8 +123,8 @@ def run(options: argparse.Namespace, device: torch.device) -> None:
     learner, window = Learner(teacher, options.size, device), Window(options.capacity, device)
     warm_up(learner, options)
 
-    games = random.choices(list(RULE_SHARES), list(RULE_SHARES.values()), k=options.at_once)
-    play = SelfPlay(games, options.size, options.evaluations, device)
+    rules = random.choices(list(RULE_SHARES), list(RULE_SHARES.values()), k=options.at_once)
+    play = selfplay.SelfPlay(rules, options.size, options.evaluations, device)
     start, seconds, saved, trained, reported = time.monotonic(), 0.0, 0.0, 0, 0
     while seconds < options.seconds:
         step = play.step(learner.player)
