@@ -114,9 +114,10 @@ impl Search<'_> {
         let bonuses = self.history.moves.bonuses(&self.board, node.ply, tuning);
         self.accumulators.score_moves(&self.board, hidden, (cells, bonuses), &mut picker.moves);
         picker.start(breadth * node.scaled(tuning.policy_margin, tuning.policy_margin_by_depth));
-        for point in picker.likely().take(limit.clamp(0, PRELOADED) as usize) {
-            preload(|| self.table.sample(self.board.hash_after(point)));
-        }
+        preload(|| {
+            let first = picker.likely().take(limit.clamp(0, PRELOADED) as usize);
+            first.fold(0, |all, point| all ^ self.table.sample(self.board.hash_after(point)))
+        });
         loop {
             let (is_lost, count) = (moves.best <= -LIKELY_WIN, moves.move_count as i32);
             if !is_lost && (count >= limit || !picker.has_likely_move()) {
