@@ -7,7 +7,7 @@ use crate::lines::Point;
 use crate::network::Evaluator;
 use crate::pace::Pace;
 use crate::pv;
-use crate::score::{INFINITE, LIKELY_WIN, PROVEN, is_decided};
+use crate::score::{INFINITE, LIKELY_WIN, PROVEN, WINNING, damped, is_decided, undamped};
 use crate::search::{History, Search};
 use crate::table::Table;
 use crate::tuning::Tuning;
@@ -21,6 +21,12 @@ const ASPIRATION_WIDTH: i32 = 50;
 pub struct RootMoves {
     pub moves: Vec<(Point, i32)>,
     pub depth: u32,
+}
+
+impl RootMoves {
+    fn rescale(&mut self, scale: fn(i32) -> i32) {
+        self.moves.iter_mut().for_each(|(_, score)| *score = scale(*score));
+    }
 }
 
 /// All that the threads of one search share.
@@ -84,11 +90,18 @@ impl Deepening<'_> {
             if !is_open || depth as usize > 2 * self.board.free {
                 break;
             }
+            if !search.is_damped && root_moves.moves[0].1 >= WINNING {
+                search.is_damped = true;
+                root_moves.rescale(damped);
+            }
             if let Some(pace) = &mut pace
                 && pace.is_enough(root_moves.moves[0], search.meter.time_left().unwrap_or_default())
             {
                 break;
             }
+        }
+        if search.is_damped {
+            root_moves.rescale(undamped);
         }
         root_moves
     }

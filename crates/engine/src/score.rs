@@ -10,7 +10,10 @@ pub const PROVEN: i32 = WIN - 1_000;
 /// Every defence that was tried lost, but not all were tried.
 pub const LIKELY_WIN: i32 = 20_000;
 pub const INFINITE: i32 = WIN + 1;
-const ESTIMATE: f32 = 4_000.0;
+const ESTIMATE: i32 = 4_000;
+/// A lead of 97%, from which a search looks for a proof rather than for a greater lead.
+pub const WINNING: i32 = 700;
+const DAMPING: i32 = 16;
 
 pub fn win_at(ply: usize) -> i32 {
     WIN - ply as i32
@@ -18,6 +21,20 @@ pub fn win_at(ply: usize) -> i32 {
 
 pub fn is_decided(score: i32) -> bool {
     score.abs() >= LIKELY_WIN
+}
+
+/// An estimate with little left of what lies beyond [`WINNING`]. Otherwise a side that is far ahead
+/// would prune the quiet moves that win by force, for falling short of its estimate.
+#[inline(always)]
+pub fn damped(score: i32) -> i32 {
+    let lead = score.clamp(-WINNING, WINNING);
+    if is_decided(score) { score } else { lead + (score - lead) / DAMPING }
+}
+
+pub fn undamped(score: i32) -> i32 {
+    let lead = score.clamp(-WINNING, WINNING);
+    let whole = lead + (score - lead) * DAMPING;
+    if is_decided(score) { score } else { whole.clamp(-ESTIMATE, ESTIMATE) }
 }
 
 /// An error added to every estimate, to weaken the play and to vary it. Proofs stay sound.
@@ -58,7 +75,7 @@ impl Score {
 
     #[inline(always)]
     pub(crate) fn of_logit(logit: f32) -> i32 {
-        (logit * Score::PER_LOGIT).clamp(-ESTIMATE, ESTIMATE) as i32
+        (logit * Score::PER_LOGIT).clamp(-ESTIMATE as f32, ESTIMATE as f32) as i32
     }
 
     pub(crate) fn of(number: i32) -> Score {

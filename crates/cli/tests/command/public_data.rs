@@ -142,8 +142,8 @@ fn empty_boards_of_up_to_42_cells() {
 #[test]
 fn the_engine_proves_the_forced_wins_of_gomoku() {
     let rows = rows("gomoku/wins.tsv");
-    let is_proven = |row: &&Vec<String>| {
-        json(&format!("move {} {} --nodes 700000", row[0], row[1]))["proven"] == "win"
-    };
-    assert!(rows.iter().filter(is_proven).count() * 100 >= rows.len() * 95);
+    for row in &rows {
+        let found = json(&format!("move {} {} --nodes 1000000", row[0], row[1]));
+        assert_eq!(found["proven"], "win", "{row:?}");
+    }
 }

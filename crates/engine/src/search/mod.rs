@@ -22,7 +22,7 @@ use crate::board::PatternBoard;
 use crate::depth::{MAX_PLY, ONE_PLY};
 use crate::lines::Point;
 use crate::network::{AccumulatorStack, Evaluator, Hidden};
-use crate::score::{is_decided, win_at};
+use crate::score::{damped, is_decided, win_at};
 use crate::table::{Entry, Table};
 use crate::tuning::Tuning;
 use crate::vcf::{Vcf, VcfLimits};
@@ -45,6 +45,8 @@ pub struct Search<'a> {
     pub excluded_root_moves: Vec<Point>,
     /// The last root move that raised alpha, with its score.
     pub best_root_move: Option<(Point, i32)>,
+    /// Whether evaluations are [`damped`].
+    pub is_damped: bool,
     accumulators: AccumulatorStack<'a>,
     table: Table<'a>,
     tuning: Tuning,
@@ -73,6 +75,7 @@ impl<'a> Search<'a> {
             vcf: Vcf::default(),
             excluded_root_moves: Vec::new(),
             best_root_move: None,
+            is_damped: false,
             board,
             history,
             meter,
@@ -135,6 +138,7 @@ impl<'a> Search<'a> {
             Entry::unsearched(static_eval)
         });
         let corrected = entry.static_eval + self.history.corrections.of(context);
+        let corrected = if self.is_damped { damped(corrected) } else { corrected };
         self.static_evals[ply] = corrected;
         let has_better_bound = entry.settles(corrected, corrected) && !is_decided(entry.score);
         let eval = if has_better_bound { entry.score } else { corrected };
