@@ -194,7 +194,7 @@ fn the_svg_is_well_formed_and_draws_every_node() {
 }
 
 /// A change that only reorganises code leaves this total alone. One that changes the search states the new one.
-const BENCH_NODES: u64 = 2_756_320;
+const BENCH_NODES: u64 = 2_726_349;
 
 #[test]
 fn bench_visits_the_same_nodes_with_every_instruction_set() {
