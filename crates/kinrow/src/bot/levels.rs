@@ -45,13 +45,13 @@ const FIVE_IN_A_ROW: [Skill; LEVELS as usize] = [
     Skill::Rules(98, 600),
     Skill::Search(20, 2300),
     Skill::Search(28, 800),
-    Skill::Search(48, 440),
+    Skill::Search(62, 410),
     Skill::Search(145, 270),
-    Skill::Search(350, 190),
+    Skill::Search(410, 185),
     Skill::Search(1_400, 125),
-    Skill::Search(6_000, 80),
-    Skill::Search(50_000, 35),
-    Skill::Search(500_000, 10),
+    Skill::Search(5_300, 82),
+    Skill::Search(36_000, 40),
+    Skill::Search(380_000, 10),
 ];
 
 /// In every other game. The noise is in the units of the window score.
