@@ -46,8 +46,8 @@ fn an_ordinary_game_of_renju_takes_a_pass() {
 #[test]
 fn a_match_credits_each_game_to_the_bot_that_ended_with_the_colour() {
     let mock = crate::arena::mock::Mock::new();
-    let line = "renju level:14 random --opening soosorv-8 --games 4 --nodes 2000 --seed 3";
-    assert_eq!(mock.arena(line)["wins"], 4);
+    let line = "renju level:14 random --opening soosorv-8 --games 16 --nodes 2000 --seed 3";
+    assert_eq!(mock.arena(line)["wins"], 16);
     let games = mock.games();
     for (game, opener) in games.iter().zip(["level:14", "random"].iter().cycle()) {
         assert_eq!(game["players"][game["tags"]["Opener"].as_str().unwrap()], *opener);
@@ -55,7 +55,7 @@ fn a_match_credits_each_game_to_the_bot_that_ended_with_the_colour() {
     }
     assert!(games.iter().any(|game| game["match"]["swapped"] == true));
     // The folder is read back with the same result, and only under the same rule.
-    assert_eq!(mock.arena(line)["wins"], 4);
+    assert_eq!(mock.arena(line)["wins"], 16);
     let other = mock.run(&format!("arena {} --out ./out", line.replace("soosorv-8", "rif")));
     assert!(other.stderr.contains("opening \"soosorv-8\", not \"rif\""), "{}", other.stderr);
 }
