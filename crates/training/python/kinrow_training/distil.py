@@ -32,6 +32,7 @@ def examples(options: argparse.Namespace, device: torch.device) -> Examples:
         end = min(start + options.at_once, options.positions)
         records[start:end] = step.asked[: end - start]
         answers[start:end] = step.answers[: end - start]
-        step = play.step(teacher)
+        if end < options.positions:
+            step = play.step(teacher)
     print(f"{len(play.results)} games", flush=True)
     return Examples(records, answers)
